@@ -1,0 +1,42 @@
+/* The operations behind both fronts, HTTP and the command line: bytes in, bytes out. */
+#pragma once
+
+#include "loop/loop.h"
+
+typedef enum { API_RUN, API_MODELS } ApiOperation;
+
+/* A query parameter or command-line option, already percent-decoded. */
+typedef struct {
+    Text name;
+    Text value;
+} ApiParameter;
+
+typedef struct {
+    ApiOperation operation;
+    Text content_type; /* the header's value, or empty */
+    Text accept;       /* the header's value, or empty */
+    const ApiParameter *parameters;
+    size_t parameter_count;
+    Text body; /* followed by a NUL */
+} ApiRequest;
+
+typedef enum { MEDIA_JSON, MEDIA_TEXT, MEDIA_PROBLEM, MEDIA_COUNT } ApiMedia;
+
+typedef struct {
+    int status; /* HTTP's */
+    ApiMedia media;
+    Buffer body;
+} ApiAnswer;
+
+enum { API_MAX_BODY = 1 << 20 };
+
+/* Validates the request, runs it in this process and replaces the answer, whose buffer is reused.
+ * A request may lower `ceilings` but not raise them. */
+void api_handle(const ApiRequest *request, const Limits *ceilings, ApiAnswer *answer);
+
+/* Replaces the answer with an RFC 9457 problem. */
+void api_problem(ApiAnswer *answer, int status, const char *detail_format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+/* The value of the Content-Type header. */
+const char *api_media_type(ApiMedia media);
