@@ -1,0 +1,39 @@
+cmake_minimum_required(VERSION 3.24)
+project(tickd VERSION 0.1.0 LANGUAGES C)
+
+option(TICKD_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(TICKD_TESTS "Build the Criterion tests" OFF)
+
+include(cmake/compiler.cmake)
+include(cmake/layers.cmake)
+include(cmake/quickjs.cmake)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(event_core REQUIRED IMPORTED_TARGET libevent_core)
+pkg_check_modules(event REQUIRED IMPORTED_TARGET libevent)
+pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
+pkg_check_modules(microhttpd REQUIRED IMPORTED_TARGET libmicrohttpd)
+
+add_layer(loop EXCLUDE "^loop/(tools/|engine/internals\\.c$)")
+target_link_libraries(loop PUBLIC PkgConfig::event_core m PRIVATE quickjs_support)
+include(cmake/engine.cmake)
+
+add_layer(api)
+target_link_libraries(api PUBLIC loop PkgConfig::jansson)
+
+add_layer(server EXCLUDE "/main\\.c$")
+target_link_libraries(server PUBLIC api PkgConfig::microhttpd PkgConfig::event)
+
+# Above the loop only, so that a new version number does not rebuild the engine.
+target_compile_definitions(api PUBLIC TICKD_VERSION="${PROJECT_VERSION}")
+
+file(GLOB_RECURSE main CONFIGURE_DEPENDS server/main.c)
+if(main)
+    add_executable(tickd ${main})
+    target_link_libraries(tickd PRIVATE server)
+    install(TARGETS tickd)
+endif()
+
+if(TICKD_TESTS)
+    include(cmake/tests.cmake)
+endif()
