@@ -1,0 +1,15 @@
+// One pair of calls, once a race and once not. For Node models.
+const fs = require('fs');
+
+// A zero delay means 1 ms. Whether it has passed when the loop first looks at its timers is chance,
+// so these two lines can swap.
+setTimeout(() => console.log('main: timeout'), 0);
+setImmediate(() => console.log('main: immediate'));
+
+setTimeout(() => {
+  // I/O callbacks run in the poll phase, and the check phase comes next: here the immediate always wins.
+  fs.readFile(__filename, () => {
+    setTimeout(() => console.log('after I/O: timeout'), 0);
+    setImmediate(() => console.log('after I/O: immediate'));
+  });
+}, 50);
