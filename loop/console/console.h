@@ -1,0 +1,6 @@
+/* The `console` global of both hosts. */
+#pragma once
+
+#include "loop/core/run.h"
+
+void console_install(Run *run);

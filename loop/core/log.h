@@ -1,0 +1,28 @@
+/* What a run has to show. It is kept outside the arena, so that it outlives any end of the run. Text may
+ * hold lone surrogates and invalid UTF-8, which become U+FFFD. Levels are static strings. */
+#pragma once
+
+#include "loop/core/run.h"
+
+typedef enum { STREAM_OUT, STREAM_ERROR } LogStream;
+
+/* Bytes written to a stream, as in Node: each line is an entry, and an unfinished line goes on later. */
+void log_write(Run *run, LogStream stream, const char *level, Text text);
+
+/* One entry whatever it holds, as in a browser. */
+void log_message(Run *run, const char *level, Text text);
+
+/* Reports a thrown value as an error, or as a warning. Runs none of the program's code but getters. */
+void log_error(Run *run, JSValueConst thrown);
+void log_warning(Run *run, Text name, Text message);
+
+/* Reports an error of our own at `position`. */
+void log_fault(Text name, Text message, Position position);
+
+/* Adds advice to the last error. */
+void log_hint(Text hint);
+
+/* For the run itself: starts an empty outcome, keeps a text for it, and finishes it. */
+Outcome *log_start(void);
+Span log_keep(Text text);
+void log_finish(void);

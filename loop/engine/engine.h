@@ -1,0 +1,52 @@
+/* What the library needs from QuickJS-ng beyond its public API. Nothing else knows the engine's internals. */
+#pragma once
+
+#include <quickjs.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+/* How the engine differs between models, and what it asks of its owner. */
+typedef struct {
+    const short *traits;            /* the model's row */
+    int64_t (*now_us)(JSContext *); /* for Date: microseconds since 1970 */
+} EngineSettings;
+
+/* A context with the language's own globals and none of a host's. Local time is UTC, Math.random is seeded. */
+JSContext *engine_new_context(JSRuntime *runtime, const EngineSettings *settings);
+void engine_seed_random(JSContext *ctx, uint64_t seed);
+
+/* `line` is 0 where the place is not known. `file` is borrowed. */
+typedef struct {
+    JSAtom file;
+    uint32_t line;
+    uint32_t column;
+} EnginePlace;
+
+/* The innermost frame that has source positions. */
+EnginePlace engine_current_place(JSContext *ctx);
+
+/* Where the error was made, or where the syntax error is. Runs no JavaScript. */
+EnginePlace engine_error_place(JSContext *ctx, JSValueConst error);
+
+/* Whether any JavaScript frame is on the stack. */
+bool engine_is_running(JSContext *ctx);
+
+typedef enum { JOB_NONE, JOB_PROMISE, JOB_AWAIT, JOB_QUEUED } EngineJob;
+
+/* The kind of the microtask that JS_ExecutePendingJob would run, and how many are waiting. */
+EngineJob engine_next_job(JSContext *ctx);
+size_t engine_job_count(JSContext *ctx);
+
+/* Queues a call of `function` as a JOB_QUEUED microtask. */
+void engine_queue_microtask(JSContext *ctx, JSValueConst function);
+
+/* A value that follows the flow of control: a microtask runs with the value that was current when its `then`,
+ * `await` or engine_queue_microtask was. It starts as undefined. The getter lends; the swap takes `value` and
+ * gives up the old one. */
+JSValueConst engine_async_context(JSContext *ctx);
+JSValue engine_swap_async_context(JSContext *ctx, JSValue value);
+
+/* Compiles `source`, which is followed by a NUL, as the body of a function with the comma-separated
+ * `parameters`. Positions are those of `source`, a shebang is allowed, and a body cannot close the function. */
+JSValue engine_compile_function(JSContext *ctx, const char *parameters, const char *source, size_t size,
+                                const char *file);

@@ -1,0 +1,12 @@
+/* The program's modules: CommonJS, ES modules, and the built-in ones. */
+#pragma once
+
+#include "loop/node/node.h"
+
+void modules_install(Node *node);
+
+/* Runs the main module and the drain after it, or starts to load it where that takes turns of the loop. */
+void modules_run_main(Node *node);
+
+/* Whether the main module still waits on a top-level await. */
+bool modules_main_is_unsettled(const Node *node);
