@@ -13,6 +13,7 @@ use_sysroot() {
     export LD_LIBRARY_PATH=$libraries${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
     export C_INCLUDE_PATH=$sysroot/usr/include:$sysroot/usr/include/$arch${C_INCLUDE_PATH:+:$C_INCLUDE_PATH}
     export PKG_CONFIG_PATH=$sysroot/usr/lib/$arch/pkgconfig:$sysroot/usr/share/pkgconfig${PKG_CONFIG_PATH:+:$PKG_CONFIG_PATH}
+    export NODE_PATH=$sysroot/usr/share/nodejs${NODE_PATH:+:$NODE_PATH}
     # An old-style run path also covers the libraries' own libraries, so build/tickd runs without the scripts.
     export LDFLAGS="${LDFLAGS:-} -Wl,--disable-new-dtags,-rpath,$libraries"
 }
