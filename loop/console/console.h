@@ -4,3 +4,6 @@
 #include "loop/core/run.h"
 
 void console_install(Run *run);
+
+/* Fills 'native:console'. */
+void console_fill_native(Run *run, JSValueConst exports);

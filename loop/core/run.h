@@ -49,6 +49,7 @@ struct Run {
     const Program *program;
     const RunOptions *options;
     Clock *clock;
+    struct Console *console;
     JSValue library; /* the loaded modules by name */
 
     /* Where the loop is, for the log. The scheduler sets the phase and the turn. Static strings. */
