@@ -1,0 +1,13 @@
+/* QuickJS-ng itself, with some of its calls led to the functions in internals/. Those are included rather
+ * than linked because they need the engine's private types. */
+#include "loop/engine/internals.h"
+
+#include "loop/engine/internals/hooks.inc"
+
+#include <quickjs.c>
+
+#include "loop/engine/internals/state.inc"
+
+#include "loop/engine/internals/compile.inc"
+#include "loop/engine/internals/jobs.inc"
+#include "loop/engine/internals/stack.inc"

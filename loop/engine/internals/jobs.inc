@@ -1,0 +1,117 @@
+/* Microtasks: their kinds, the async context that they carry, and how `await` takes its operand. */
+
+JSValueConst engine_async_context(JSContext *ctx)
+{
+    return state_of(ctx)->async_context;
+}
+
+JSValue engine_swap_async_context(JSContext *ctx, JSValue value)
+{
+    JSValue old = state_of(ctx)->async_context;
+    state_of(ctx)->async_context = value;
+    return old;
+}
+
+#undef JS_ExecutePendingJob
+
+/* A job starts without an async context, so only those that have one pay for it. */
+int JS_ExecutePendingJob(JSRuntime *rt, JSContext **pctx)
+{
+    EngineState *state = rt->libc_opaque;
+    JSValue outer = state->async_context;
+    state->async_context = JS_UNDEFINED;
+    int result = execute_job(rt, pctx);
+    JS_FreeValueRT(rt, state->async_context);
+    state->async_context = outer;
+    return result;
+}
+
+static JSValue call_in_context(JSContext *ctx, JSValueConst self, int argc, JSValueConst *argv, int magic,
+                               JSValueConst *bound)
+{
+    set_value(ctx, &state_of(ctx)->async_context, js_dup(bound[1]));
+    return JS_Call(ctx, bound[0], self, argc, argv);
+}
+
+static JSValue bind_to_context(JSContext *ctx, JSValueConst function)
+{
+    JSValueConst bound[] = {function, engine_async_context(ctx)};
+    if (JS_IsUndefined(bound[1]) || !JS_IsFunction(ctx, function))
+        return js_dup(function);
+    return JS_NewCFunctionData(ctx, call_in_context, 0, 0, countof(bound), bound);
+}
+
+static int hooked_perform_promise_then(JSContext *ctx, JSValueConst promise, JSValueConst *handlers,
+                                       JSValueConst *resolvers)
+{
+    if (JS_IsUndefined(engine_async_context(ctx)))
+        return (perform_promise_then)(ctx, promise, handlers, resolvers);
+    JSValue bound[] = {bind_to_context(ctx, handlers[0]), bind_to_context(ctx, handlers[1])};
+    bool failed = JS_IsException(bound[0]) || JS_IsException(bound[1]);
+    int result = failed ? -1 : (perform_promise_then)(ctx, promise, vc(bound), resolvers);
+    JS_FreeValue(ctx, bound[0]);
+    JS_FreeValue(ctx, bound[1]);
+    return result;
+}
+
+static int hooked_JS_EnqueueJob(JSContext *ctx, JSJobFunc *job, int argc, JSValueConst *argv)
+{
+    if (job != js_promise_resolve_thenable_job)
+        return (JS_EnqueueJob)(ctx, job, argc, argv);
+    JSValue then = bind_to_context(ctx, argv[2]);
+    if (JS_IsException(then))
+        return -1;
+    int result = (JS_EnqueueJob)(ctx, job, 3, (JSValueConst[]){argv[0], argv[1], then});
+    JS_FreeValue(ctx, then);
+    return result;
+}
+
+static JSValue queued_job(JSContext *ctx, int argc, JSValueConst *argv)
+{
+    set_value(ctx, &state_of(ctx)->async_context, js_dup(argv[1]));
+    return JS_Call(ctx, argv[0], JS_UNDEFINED, 0, NULL);
+}
+
+void engine_queue_microtask(JSContext *ctx, JSValueConst function)
+{
+    (JS_EnqueueJob)(ctx, queued_job, 2, (JSValueConst[]){function, engine_async_context(ctx)});
+}
+
+EngineJob engine_next_job(JSContext *ctx)
+{
+    if (list_empty(&ctx->rt->job_list))
+        return JOB_NONE;
+    const JSJobEntry *job = list_entry(ctx->rt->job_list.next, JSJobEntry, link);
+    if (job->job_func == queued_job)
+        return JOB_QUEUED;
+    /* Only the reaction of an `await` has no promise of its own to resolve. */
+    return job->job_func == promise_reaction_job && JS_IsUndefined(job->argv[0]) ? JOB_AWAIT : JOB_PROMISE;
+}
+
+size_t engine_job_count(JSContext *ctx)
+{
+    size_t count = 0;
+    for (struct list_head *job = ctx->rt->job_list.next; job != &ctx->rt->job_list; job = job->next)
+        count++;
+    return count;
+}
+
+static JSValue wrap_in_promise(JSContext *ctx, JSValueConst value)
+{
+    JSValue resolvers[2];
+    JSValue promise = JS_NewPromiseCapability(ctx, resolvers);
+    if (JS_IsException(promise))
+        return promise;
+    JS_FreeValue(ctx, JS_CallFree(ctx, resolvers[0], JS_UNDEFINED, 1, &value));
+    JS_FreeValue(ctx, resolvers[1]);
+    return promise;
+}
+
+/* Async functions, async generators and async-from-sync iterators all await through PromiseResolve. */
+static JSValue resolve_for(const char *caller, JSContext *ctx, JSValueConst constructor, int argc,
+                           JSValueConst *argv, int is_reject)
+{
+    if (state_of(ctx)->dialect.await_wraps_promises && !is_reject && js__strstart(caller, "js_async_", NULL))
+        return wrap_in_promise(ctx, argv[0]);
+    return (js_promise_resolve)(ctx, constructor, argc, argv, is_reject);
+}
