@@ -1,20 +1,10 @@
 # Adds to the loop the engine itself, and the loop's JavaScript library as bytecode.
 
-if(NOT EXISTS ${PROJECT_SOURCE_DIR}/loop/engine/internals.c)
-    file(GLOB awaited CONFIGURE_DEPENDS loop/engine/internals.c)
-    return()
-endif()
-
 # internals.c includes quickjs.c. It is compiled once, for the loop and for the bytecode compiler.
 add_library(engine OBJECT loop/engine/internals.c)
 target_include_directories(engine PUBLIC ${PROJECT_BINARY_DIR}/layers/loop)
 target_link_libraries(engine PUBLIC quickjs_support PRIVATE quickjs_flags)
 target_sources(loop PRIVATE $<TARGET_OBJECTS:engine>)
-
-if(NOT EXISTS ${PROJECT_SOURCE_DIR}/loop/tools/embed.c)
-    file(GLOB awaited CONFIGURE_DEPENDS loop/tools/embed.c)
-    return()
-endif()
 
 add_executable(embed loop/tools/embed.c)
 target_link_libraries(embed PRIVATE engine)
