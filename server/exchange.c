@@ -1,0 +1,178 @@
+#include "server/exchange.h"
+
+#include "server/channel.h"
+#include "server/linger.h"
+#include "server/routes.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* libmicrohttpd cannot answer in the middle of a chunked body, so one that is too large is read to its
+ * end. Past this size, the connection is dropped instead. */
+enum { MAX_DISCARDED = 64 * API_MAX_BODY };
+
+/* It lives as long as the connection, so that later requests reuse its buffers. */
+typedef struct {
+    Job job; /* first, so that a pointer to it is a pointer to the exchange */
+    ExchangeCommons *commons;
+    struct MHD_Connection *connection;
+    const Route *route;
+    size_t body_size;
+    bool has_answer;
+    bool body_unread;
+} Exchange;
+
+static Text header(const Exchange *exchange, const char *name)
+{
+    Text value = {"", 0};
+    MHD_lookup_connection_value_n(exchange->connection, MHD_HEADER_KIND, name, strlen(name), &value.data,
+                                  &value.size);
+    return value;
+}
+
+static enum MHD_Result respond(Exchange *exchange)
+{
+    const ApiAnswer *answer = &exchange->job.answer;
+    struct MHD_Response *response =
+        MHD_create_response_from_buffer(answer->body.size, answer->body.data, MHD_RESPMEM_PERSISTENT);
+    if (!response)
+        return MHD_NO;
+    MHD_add_response_header(response, MHD_HTTP_HEADER_CONTENT_TYPE, api_media_type(answer->media));
+    if (answer->media == MEDIA_TEXT)
+        MHD_add_response_header(response, "X-Content-Type-Options", "nosniff");
+    if (answer->status == MHD_HTTP_METHOD_NOT_ALLOWED)
+        MHD_add_response_header(response, MHD_HTTP_HEADER_ALLOW, route_allow(exchange->route));
+    if (answer->status == MHD_HTTP_SERVICE_UNAVAILABLE)
+        MHD_add_response_header(response, MHD_HTTP_HEADER_RETRY_AFTER, "1");
+    enum MHD_Result result = MHD_queue_response(exchange->connection, (unsigned)answer->status, response);
+    MHD_destroy_response(response);
+    return result;
+}
+
+static void refuse_body(Exchange *exchange)
+{
+    api_problem(&exchange->job.answer, 413, "The body is larger than %d bytes. Send a smaller program.",
+                API_MAX_BODY);
+    exchange->has_answer = true;
+}
+
+static enum MHD_Result add_parameter(void *frame, enum MHD_ValueKind kind, const char *name, size_t name_size,
+                                     const char *value, size_t value_size)
+{
+    /* A stray "&" is no parameter. */
+    if (name_size || value_size)
+        frame_add_parameter(frame, (Text){name, name_size}, (Text){value, value_size});
+    return MHD_YES;
+}
+
+static void begin_frame(Exchange *exchange)
+{
+    Job *job = &exchange->job;
+    job->id = ++exchange->commons->last_id;
+    frame_begin(&job->frame, job->id, exchange->route->operation,
+                header(exchange, MHD_HTTP_HEADER_CONTENT_TYPE), header(exchange, MHD_HTTP_HEADER_ACCEPT));
+    MHD_get_connection_values_n(exchange->connection, MHD_GET_ARGUMENT_KIND, add_parameter, &job->frame);
+    if (job->frame.size >= FRAME_MAX_FIELDS) {
+        api_problem(&job->answer, 414, "The query is too long. Send the fields as JSON in the body.");
+        exchange->has_answer = true;
+    }
+}
+
+static void find_route(Exchange *exchange, const char *path, const char *method)
+{
+    ApiAnswer *answer = &exchange->job.answer;
+    const Route *route = exchange->route = route_find(path, answer);
+    bool taken = route && route_takes(route, method, answer);
+    exchange->has_answer = !taken || route->answer_here;
+    if (!exchange->has_answer)
+        begin_frame(exchange);
+    else if (taken)
+        route->answer_here(answer);
+}
+
+/* An answer at this point closes the connection, so all but the refusal of a large body wait for the end. */
+static enum MHD_Result on_headers(Exchange *exchange, const char *path, const char *method)
+{
+    exchange->body_size = 0;
+    find_route(exchange, path, method);
+    if (strtoull(header(exchange, MHD_HTTP_HEADER_CONTENT_LENGTH).data, NULL, 10) <= API_MAX_BODY)
+        return MHD_YES;
+    refuse_body(exchange);
+    exchange->body_unread = true;
+    return respond(exchange);
+}
+
+static enum MHD_Result on_body(Exchange *exchange, const char *data, size_t *size)
+{
+    exchange->body_size += *size;
+    if (!exchange->has_answer && exchange->body_size > API_MAX_BODY)
+        refuse_body(exchange);
+    if (!exchange->has_answer)
+        buffer_add(&exchange->job.frame, data, *size);
+    *size = 0;
+    return exchange->body_size <= MAX_DISCARDED ? MHD_YES : MHD_NO;
+}
+
+/* Called when the request is complete, and again once a worker has answered it. libmicrohttpd leaves a
+ * suspended connection alone, so the job outlives a client that hangs up. */
+static enum MHD_Result on_end(Exchange *exchange)
+{
+    if (exchange->has_answer || !pool_submit(exchange->commons->pool, &exchange->job))
+        return respond(exchange);
+    MHD_suspend_connection(exchange->connection);
+    return MHD_YES;
+}
+
+static void on_job_finished(Job *job)
+{
+    Exchange *exchange = (Exchange *)job;
+    exchange->has_answer = true;
+    MHD_resume_connection(exchange->connection);
+    event_active(exchange->commons->resumed, 0, 0);
+}
+
+enum MHD_Result exchange_on_request(void *commons, struct MHD_Connection *connection, const char *path,
+                                    const char *method, const char *version, const char *upload,
+                                    size_t *upload_size, void **request_context)
+{
+    if (*request_context)
+        return *upload_size ? on_body(*request_context, upload, upload_size) : on_end(*request_context);
+    *request_context =
+        MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+    return on_headers(*request_context, path, method);
+}
+
+static void free_buffers_over(Job *job, size_t capacity)
+{
+    if (job->frame.capacity > capacity)
+        buffer_free(&job->frame);
+    if (job->answer.body.capacity > capacity)
+        buffer_free(&job->answer.body);
+}
+
+void exchange_on_completed(void *commons, struct MHD_Connection *connection, void **request_context,
+                           enum MHD_RequestTerminationCode code)
+{
+    Exchange *exchange = *request_context;
+    if (!exchange)
+        return;
+    free_buffers_over(&exchange->job, KEPT_BUFFER_SIZE);
+    if (exchange->body_unread && code == MHD_REQUEST_TERMINATED_COMPLETED_OK)
+        linger_on(event_get_base(exchange->commons->resumed),
+                  MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd);
+}
+
+void exchange_on_connection(void *commons, struct MHD_Connection *connection, void **socket_context,
+                            enum MHD_ConnectionNotificationCode code)
+{
+    Exchange *exchange = *socket_context;
+    if (code == MHD_CONNECTION_NOTIFY_CLOSED) {
+        free_buffers_over(&exchange->job, 0);
+        free(exchange);
+        return;
+    }
+    exchange = *socket_context = malloc(sizeof *exchange);
+    if (!exchange)
+        abort();
+    *exchange = (Exchange){.job.finished = on_job_finished, .commons = commons, .connection = connection};
+}

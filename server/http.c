@@ -1,0 +1,72 @@
+#include "server/http.h"
+
+#include "server/exchange.h"
+#include "server/linger.h"
+
+#include <err.h>
+#include <stdlib.h>
+
+enum {
+    MAX_CONNECTIONS = 4096,
+    IDLE_SECONDS = 75, /* longer than the minute for which common proxies keep a connection */
+    MAX_ROUNDS = 4,    /* of MHD_run in one turn of the loop, so that the workers are heard in between */
+};
+
+struct Http {
+    ExchangeCommons commons;
+    struct MHD_Daemon *daemon;
+    struct event *readable;
+};
+
+/* A timeout of 0 is work that the epoll descriptor will never announce, such as a resumed connection. */
+static void drive(evutil_socket_t socket, short what, void *opaque)
+{
+    Http *http = opaque;
+    MHD_UNSIGNED_LONG_LONG wait_ms = 0;
+    for (int round = 0; round < MAX_ROUNDS && !wait_ms; round++) {
+        MHD_run(http->daemon);
+        if (MHD_get_timeout(http->daemon, &wait_ms) == MHD_NO)
+            return;
+    }
+    struct timeval wait = {(time_t)(wait_ms / 1000), (suseconds_t)(wait_ms % 1000 * 1000)};
+    evtimer_add(http->commons.resumed, &wait);
+}
+
+static struct MHD_Daemon *start_daemon(int listener, ExchangeCommons *commons)
+{
+    // clang-format off
+    return MHD_start_daemon(MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL,
+                            exchange_on_request, commons,
+                            MHD_OPTION_NOTIFY_CONNECTION, exchange_on_connection, commons,
+                            MHD_OPTION_NOTIFY_COMPLETED, exchange_on_completed, commons,
+                            MHD_OPTION_LISTEN_SOCKET, listener,
+                            MHD_OPTION_CONNECTION_LIMIT, (unsigned)MAX_CONNECTIONS,
+                            MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS,
+                            MHD_OPTION_END);
+    // clang-format on
+}
+
+Http *http_start(struct event_base *base, int listener, Pool *pool)
+{
+    Http *http = calloc(1, sizeof *http);
+    if (!http || !(http->daemon = start_daemon(listener, &http->commons))) {
+        warn("cannot start the HTTP server");
+        free(http);
+        return NULL;
+    }
+    int epoll = MHD_get_daemon_info(http->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
+    http->commons = (ExchangeCommons){.pool = pool, .resumed = evtimer_new(base, drive, http)};
+    http->readable = event_new(base, epoll, EV_READ | EV_PERSIST, drive, http);
+    event_add(http->readable, NULL);
+    return http;
+}
+
+void http_stop(Http *http)
+{
+    drive(-1, 0, http);
+    event_free(http->readable);
+    MHD_stop_daemon(http->daemon);
+    linger_end_all();
+    event_free(http->commons.resumed);
+    free(http);
+}

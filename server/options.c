@@ -1,0 +1,122 @@
+#include "server/options.h"
+
+#include <ctype.h>
+#include <err.h>
+#include <getopt.h>
+#include <sched.h>
+#include <stdlib.h>
+#include <sys/param.h>
+
+enum { MAX_WORKERS = 1024, DAY_MS = 24 * 60 * 60 * 1000 };
+
+typedef struct {
+    const char *name;
+    const char *variable;
+    size_t offset; /* of a uint32_t in ServeOptions, or of a string if `most` is 0 */
+    uint32_t least;
+    uint32_t most;
+    const char *meaning;
+} Option;
+
+#define AT(field) offsetof(ServeOptions, field)
+
+static const Option OPTIONS[] = {
+    {"host", "TICKD_HOST", AT(host), 0, 0, "address to listen on"},
+    {"port", "TICKD_PORT", AT(port), 0, UINT16_MAX, "port to listen on; 0 takes a free one"},
+    {"workers", "TICKD_WORKERS", AT(workers), 1, MAX_WORKERS, "processes that run programs"},
+    {"queue", "TICKD_QUEUE", AT(queue), 1, 1000000, "requests that may wait for a worker"},
+    {"cpu-ms", "TICKD_CPU_MS", AT(ceilings.cpu_ms), 1, DAY_MS, "most processor time of a run"},
+    {"memory-mb", "TICKD_MEMORY_MB", AT(ceilings.memory_mb), 1, MAX_MEMORY_MB, "most memory of a run"},
+    {"callbacks", "TICKD_CALLBACKS", AT(ceilings.callbacks), 1, INT32_MAX, "most callbacks of a run"},
+    {"log-lines", "TICKD_LOG_LINES", AT(ceilings.log_lines), 1, INT32_MAX, "most printed lines of a run"},
+    {"wall-ms", "TICKD_WALL_MS", AT(ceilings.wall_ms), 1, DAY_MS, "longest run on the real clock"},
+};
+
+enum { OPTION_COUNT = sizeof OPTIONS / sizeof *OPTIONS };
+
+/* A worker for each core, but never just one, which a single slow run would block. */
+static ServeOptions defaults(void)
+{
+    cpu_set_t cores;
+    int core_count = sched_getaffinity(0, sizeof cores, &cores) ? 1 : CPU_COUNT(&cores);
+    return (ServeOptions){.host = "127.0.0.1",
+                          .port = 8080,
+                          .workers = (uint32_t)MAX(core_count, 2),
+                          .queue = 1024,
+                          .ceilings = DEFAULT_LIMITS};
+}
+
+static void *field_of(const Option *option, ServeOptions *options)
+{
+    return (char *)options + option->offset;
+}
+
+static bool set(const Option *option, const char *value, ServeOptions *options)
+{
+    if (!option->most) {
+        *(const char **)field_of(option, options) = value;
+        return true;
+    }
+    char *end;
+    unsigned long long number = strtoull(value, &end, 10);
+    if (!isdigit((unsigned char)*value) || *end || number < option->least || number > option->most) {
+        warnx("--%s (%s) takes a whole number from %u to %u, not \"%s\"", option->name, option->variable,
+              option->least, option->most, value);
+        return false;
+    }
+    *(uint32_t *)field_of(option, options) = (uint32_t)number;
+    return true;
+}
+
+static OptionsResult reject(const char *fault, const char *argument)
+{
+    warnx("%s \"%s\"; `tickd serve --help` lists the options", fault, argument);
+    return OPTIONS_WRONG;
+}
+
+/* Fills `values` by row of the table. */
+static OptionsResult read_arguments(int argc, char **argv, const char **values)
+{
+    struct option known[OPTION_COUNT + 2] = {[OPTION_COUNT] = {"help", no_argument, NULL, 'h'}};
+    for (int row = 0; row < OPTION_COUNT; row++)
+        known[row] = (struct option){OPTIONS[row].name, required_argument, NULL, row};
+    optind = 0;
+    for (int at = 1, found; (found = getopt_long(argc, argv, "+:h", known, NULL)) != -1; at = optind) {
+        if (found == 'h')
+            return OPTIONS_HELP;
+        if (found >= OPTION_COUNT)
+            return reject(found == ':' ? "no value after" : "unknown option", argv[at]);
+        values[found] = optarg;
+    }
+    return optind < argc ? reject("unexpected argument", argv[optind]) : OPTIONS_OK;
+}
+
+OptionsResult options_parse(int argc, char **argv, ServeOptions *options)
+{
+    const char *values[OPTION_COUNT];
+    for (int row = 0; row < OPTION_COUNT; row++) {
+        const char *variable = getenv(OPTIONS[row].variable);
+        values[row] = variable && *variable ? variable : NULL;
+    }
+    *options = defaults();
+    OptionsResult result = read_arguments(argc, argv, values);
+    for (int row = 0; row < OPTION_COUNT && result == OPTIONS_OK; row++)
+        if (values[row] && !set(&OPTIONS[row], values[row], options))
+            result = OPTIONS_WRONG;
+    return result;
+}
+
+void options_print_help(FILE *out)
+{
+    ServeOptions standard = defaults();
+    (void)fputs("usage: tickd serve [--OPTION VALUE]...\n\n"
+                "Serves the HTTP API. An option wins over its environment variable.\n\n",
+                out);
+    for (const Option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
+        (void)fprintf(out, "  --%-10s %-16s %s ", option->name, option->variable, option->meaning);
+        if (option->most)
+            (void)fprintf(out, "(%u)\n", *(uint32_t *)field_of(option, &standard));
+        else
+            (void)fprintf(out, "(%s)\n", *(const char **)field_of(option, &standard));
+    }
+}

@@ -1,0 +1,212 @@
+#include "server/seat.h"
+
+#include "server/process.h"
+
+#include <err.h>
+#include <time.h>
+
+enum {
+    WATCHDOG_US = 200000,
+    MARGIN_MS = 1000, /* for what the run's own limit does not count: parsing, booting, rendering */
+};
+
+static void start_worker(Seat *seat);
+
+static int64_t now_us(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * 1000000 + now.tv_nsec / 1000;
+}
+
+static void arm_watchdog(Seat *seat)
+{
+    if (!evtimer_pending(seat->watchdog, NULL))
+        evtimer_add(seat->watchdog, &(struct timeval){.tv_usec = WATCHDOG_US});
+}
+
+static void restart_clocks(Seat *seat)
+{
+    seat->since_us = now_us();
+    seat->cpu_before_ms = -1;
+}
+
+int64_t seat_busy_us(const Seat *seat)
+{
+    return seat->channel.count ? now_us() - seat->since_us : 0;
+}
+
+/* Index 0 is the oldest job. */
+static Job **job_at(Seat *seat, uint32_t index)
+{
+    return &seat->jobs[(seat->channel.first + index) % CHANNEL_SLOTS];
+}
+
+void seat_take_job(Seat *seat)
+{
+    Job *job = TAILQ_FIRST(&seat->commons->queue);
+    TAILQ_REMOVE(&seat->commons->queue, job, link);
+    seat->commons->queued--;
+    if (!seat->channel.count) {
+        restart_clocks(seat);
+        arm_watchdog(seat);
+    }
+    job->answer.body.size = 0;
+    *job_at(seat, seat->channel.count) = job;
+    channel_offer(&seat->channel, (Text){job->frame.data, job->frame.size});
+}
+
+static void requeue(Seat *seat, uint32_t from, uint32_t to)
+{
+    while (to > from) {
+        Job *job = *job_at(seat, --to);
+        TAILQ_INSERT_HEAD(&seat->commons->queue, job, link);
+        seat->commons->queued++;
+    }
+}
+
+static void return_unstarted(Seat *seat, uint32_t keep)
+{
+    uint32_t held = seat->channel.count;
+    channel_recall(&seat->channel, keep);
+    requeue(seat, seat->channel.count, held);
+}
+
+void seat_return_waiting(Seat *seat)
+{
+    if (seat->channel.count > 1)
+        return_unstarted(seat, 1);
+}
+
+static void finish_oldest(Seat *seat)
+{
+    Job *job = *job_at(seat, 0);
+    channel_retire(&seat->channel);
+    seat->head.size = 0;
+    restart_clocks(seat);
+    job->finished(job);
+}
+
+/* Returns false if the worker sent something that is no answer to its oldest job. */
+static bool read_answers(Seat *seat)
+{
+    while (seat->channel.count && channel_read(&seat->channel, &seat->head, sizeof(AnswerHead))) {
+        const AnswerHead *head = (const AnswerHead *)seat->head.data;
+        Job *job = *job_at(seat, 0);
+        if (!frame_answers(head, job->id))
+            return false;
+        if (!channel_read(&seat->channel, &job->answer.body, head->size))
+            break;
+        job->answer.status = (int)head->status;
+        job->answer.media = (ApiMedia)head->media;
+        finish_oldest(seat);
+    }
+    return true;
+}
+
+static void vacate(Seat *seat)
+{
+    event_free(seat->bell);
+    channel_close(&seat->channel);
+    seat->head.size = 0;
+    seat->state = SEAT_EMPTY;
+}
+
+/* Without a `fault` of its own to report, the worker has died. */
+static void replace_worker(Seat *seat, const char *fault)
+{
+    const char *ending = process_kill(seat->pid);
+    const char *cause = fault ? fault : ending;
+    bool had_booted = seat->state == SEAT_READY;
+    warnx("worker %d ended: %s", seat->pid, cause);
+    read_answers(seat);
+    return_unstarted(seat, 0);
+    while (seat->channel.count) {
+        api_problem(&(*job_at(seat, 0))->answer, 500, "The worker that ran this request ended: %s.", cause);
+        finish_oldest(seat);
+    }
+    vacate(seat);
+    /* A worker that cannot boot would otherwise be restarted without a pause. */
+    if (had_booted)
+        start_worker(seat);
+    arm_watchdog(seat);
+    event_active(seat->commons->changed, 0, 0);
+}
+
+void seat_collect(Seat *seat)
+{
+    if (!read_answers(seat))
+        replace_worker(seat, "it sent a malformed answer");
+}
+
+static void on_bell(evutil_socket_t socket, short what, void *opaque)
+{
+    Seat *seat = opaque;
+    if (channel_hear(&seat->channel))
+        seat->state = SEAT_READY;
+    else
+        replace_worker(seat, NULL);
+    event_active(seat->commons->changed, 0, 0);
+}
+
+static void start_worker(Seat *seat)
+{
+    Channel channel;
+    seat->pid = process_start(&channel, &seat->commons->ceilings);
+    if (!seat->pid) {
+        warn("cannot start a worker");
+        arm_watchdog(seat);
+        return;
+    }
+    seat->channel = channel;
+    seat->state = SEAT_BOOTING;
+    seat->bell = event_new(seat->commons->base, channel.socket, EV_READ | EV_PERSIST, on_bell, seat);
+    event_add(seat->bell, NULL);
+}
+
+/* Only the worker knows which clock a run uses, so every run may wait as long as one on the real clock.
+ * Its processor time counts twice towards that, as the worker may have to share its core. */
+static const char *overrun(Seat *seat)
+{
+    int64_t cpu_ms = process_cpu_ms(seat->pid);
+    if (seat->cpu_before_ms < 0)
+        seat->cpu_before_ms = cpu_ms;
+    int64_t allowed_ms = (int64_t)seat->commons->ceilings.cpu_ms + MARGIN_MS;
+    if (cpu_ms - seat->cpu_before_ms > allowed_ms)
+        return "it kept running past the cpuMs limit";
+    if (seat_busy_us(seat) / 1000 > seat->commons->ceilings.wall_ms + 2 * allowed_ms)
+        return "it gave no answer within the wallMs limit";
+    return NULL;
+}
+
+static void on_watchdog(evutil_socket_t socket, short what, void *opaque)
+{
+    Seat *seat = opaque;
+    if (seat->state == SEAT_EMPTY)
+        start_worker(seat);
+    if (!seat->channel.count)
+        return;
+    const char *fault = overrun(seat);
+    if (fault)
+        replace_worker(seat, fault);
+    arm_watchdog(seat);
+}
+
+void seat_open(Seat *seat, SeatCommons *commons)
+{
+    *seat = (Seat){.commons = commons, .watchdog = evtimer_new(commons->base, on_watchdog, seat)};
+    start_worker(seat);
+}
+
+void seat_close(Seat *seat)
+{
+    if (seat->state != SEAT_EMPTY) {
+        if (!seat->channel.count)
+            process_dismiss(&seat->channel);
+        process_kill(seat->pid);
+        requeue(seat, 0, seat->channel.count);
+        vacate(seat);
+    }
+    event_free(seat->watchdog);
+    buffer_free(&seat->head);
+}

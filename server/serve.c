@@ -1,0 +1,79 @@
+#include "server/serve.h"
+
+#include "server/http.h"
+#include "server/listener.h"
+#include "server/options.h"
+
+#include <err.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+
+static void on_stop_signal(evutil_socket_t signal, short what, void *base)
+{
+    event_base_loopbreak(base);
+}
+
+/* The signals are caught before the announcement, since whoever reads that may send one at once. */
+static void run_until_stopped(struct event_base *base, int listener)
+{
+    struct event *terminate = evsignal_new(base, SIGTERM, on_stop_signal, base);
+    struct event *interrupt = evsignal_new(base, SIGINT, on_stop_signal, base);
+    evsignal_add(terminate, NULL);
+    evsignal_add(interrupt, NULL);
+    listener_announce(listener);
+    event_base_dispatch(base);
+    event_free(terminate);
+    event_free(interrupt);
+}
+
+static bool serve(struct event_base *base, int listener, const ServeOptions *options)
+{
+    Pool *pool = pool_start(base, options->workers, options->queue, &options->ceilings);
+    if (!pool)
+        return false;
+    Http *http = http_start(base, listener, pool);
+    if (http)
+        run_until_stopped(base, listener);
+    pool_stop(pool);
+    if (http)
+        http_stop(http);
+    pool_free(pool);
+    return http != NULL;
+}
+
+/* The usual soft limit of 1,024 would leave no descriptor for a new worker once clients hold them all. */
+static void allow_all_descriptors(void)
+{
+    struct rlimit limit;
+    if (!getrlimit(RLIMIT_NOFILE, &limit))
+        setrlimit(RLIMIT_NOFILE, &(struct rlimit){limit.rlim_max, limit.rlim_max});
+}
+
+static bool listen_and_serve(const ServeOptions *options)
+{
+    (void)signal(SIGPIPE, SIG_IGN);
+    allow_all_descriptors();
+    int listener = listener_open(options->host, options->port);
+    if (listener < 0)
+        return false;
+    struct event_base *base = event_base_new();
+    if (!base)
+        errx(EXIT_FAILURE, "cannot create the event loop");
+    bool served = serve(base, listener, options);
+    event_base_free(base);
+    return served;
+}
+
+int serve_main(int argc, char **argv)
+{
+    ServeOptions options;
+    OptionsResult result = options_parse(argc, argv, &options);
+    if (result == OPTIONS_WRONG)
+        return EXIT_USAGE;
+    if (result == OPTIONS_HELP) {
+        options_print_help(stdout);
+        return EXIT_SUCCESS;
+    }
+    return listen_and_serve(&options) ? EXIT_SUCCESS : EXIT_FAILURE;
+}

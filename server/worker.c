@@ -1,0 +1,52 @@
+#include "server/worker.h"
+
+#include "server/channel.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/prctl.h>
+
+static bool send_answer(Channel *channel, uint32_t id, ApiAnswer *answer)
+{
+    if (answer->body.size > FRAME_MAX_ANSWER)
+        api_problem(answer, 422, "The answer is larger than %d bytes. Print less.", FRAME_MAX_ANSWER);
+    AnswerHead head = {id, (uint32_t)answer->status, answer->media, (uint32_t)answer->body.size};
+    return channel_write(channel, &head, sizeof head) && channel_write(channel, answer->body.data, head.size);
+}
+
+static void answer_requests(Channel *channel, const Limits *ceilings)
+{
+    Buffer parameters = {0};
+    ApiAnswer answer = {0};
+    Text frame;
+    while (channel_take(channel, &frame)) {
+        ApiRequest request;
+        uint32_t id = frame_read_request(frame, &parameters, &request);
+        api_handle(&request, ceilings, &answer);
+        if (!send_answer(channel, id, &answer))
+            break;
+        if (answer.body.capacity > KEPT_BUFFER_SIZE)
+            buffer_free(&answer.body);
+    }
+    buffer_free(&parameters);
+    buffer_free(&answer.body);
+}
+
+int worker_main(int argc, char **argv)
+{
+    /* If the daemon died before this call, the closed socket ends the worker instead. */
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    prctl(PR_SET_NAME, "tickd-worker");
+
+    Channel channel;
+    Limits ceilings;
+    if (!channel_attach(&channel, (ChannelEnds){WORKER_SOCKET_FD, WORKER_MEMORY_FD}, &ceilings)) {
+        perror("tickd: a worker needs the channel that `tickd serve` gives it");
+        return EXIT_FAILURE;
+    }
+    loop_prepare(model_default());
+    answer_requests(&channel, &ceilings);
+    channel_close(&channel);
+    return EXIT_SUCCESS;
+}
