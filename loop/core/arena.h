@@ -18,6 +18,9 @@ void arena_clear(void);
 void arena_save(ArenaImage *image);
 void arena_restore(const ArenaImage *image);
 
+/* Gives the system back what a large run took. The arena must be cleared or restored before its next use. */
+void arena_shrink(void);
+
 /* From now on, an allocation that takes the arena past `size` calls `exhausted`, which must not return. */
 void arena_limit(size_t size, void (*exhausted)(void));
 

@@ -15,8 +15,8 @@ typedef struct {
     void (*list)(Run *run, const void *data, NameVisitor *visit, void *opaque);
 } LazyMembers;
 
-/* `object` is a plain object, a function, or of a class with no exotic behaviour; it then lives as long as the
- * run. Several sets may be attached to one object, and are asked in that order. */
+/* `object` is a plain object, a function, or of a class with no exotic behaviour; it then lives as long as
+ * the run. Several sets may be attached to one object, and are asked in that order. */
 void lazy_attach(Run *run, JSValueConst object, const LazyMembers *members, const void *data);
 
 /* Whether `members` is attached to the object. */

@@ -1,12 +1,12 @@
-/* The parts of the runtimes that are written in JavaScript. Each file under loop/ is a strict CommonJS module,
- * embedded as bytecode and loaded on first use. Its `require` takes relative paths and 'native:NAME'. Its
- * frames have no source positions, so a position is always the program's. */
+/* The parts of the runtimes that are written in JavaScript. Each file under loop/ is a strict CommonJS
+ * module, embedded as bytecode and loaded on first use. Its `require` takes relative paths and 'native:NAME'.
+ * Its frames have no source positions, so a position is always the program's. */
 #pragma once
 
 #include "loop/core/run.h"
 
 typedef struct {
-    const char *name; /* the path under loop/ without ".js": "node/events" */
+    const char *name;        /* the path under loop/ without ".js": "node/lib/events" */
     const uint8_t *bytecode; /* of a script whose value is `function (exports, require, module)` */
     size_t size;
 } LibraryFile;
@@ -15,7 +15,10 @@ typedef struct {
 extern const LibraryFile LIBRARY_FILES[];
 extern const size_t LIBRARY_FILE_COUNT;
 
-/* The exports of "node/events" or "native:traits", or an exception. */
+/* NULL if there is no such file. */
+const LibraryFile *library_find(const char *name);
+
+/* The exports of "node/lib/events" or "native:traits", or an exception. */
 JSValue library_require(Run *run, const char *name);
 
 /* One export, and the result of calling one. */

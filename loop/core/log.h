@@ -12,9 +12,12 @@ void log_write(Run *run, LogStream stream, const char *level, Text text);
 /* One entry whatever it holds, as in a browser. */
 void log_message(Run *run, const char *level, Text text);
 
-/* Reports a thrown value as an error, or as a warning. Runs none of the program's code but getters. */
+/* Reports a thrown value as an error, or as a warning. */
 void log_error(Run *run, JSValueConst thrown);
 void log_warning(Run *run, Text name, Text message);
+
+/* Ends the run unless one more entry of `size` bytes is within its limits. */
+void log_make_room(Run *run, size_t size);
 
 /* Reports an error of our own at `position`. */
 void log_fault(Text name, Text message, Position position);

@@ -49,6 +49,7 @@ struct Run {
     const Program *program;
     const RunOptions *options;
     Clock *clock;
+    struct Sources *sources;
     struct Console *console;
     JSValue library; /* the loaded modules by name */
 

@@ -11,7 +11,7 @@
 #define SOURCE_HTML SOURCE_FOLDER "index.html"
 
 /* The file of `files` with that name ("lib/a.js"), or NULL. */
-const ProgramFile *source_find(const Run *run, Text name);
+const ProgramFile *source_find(Run *run, Text name);
 
 /* The innermost place in the program's own code that is running now. */
 Position source_position(Run *run);

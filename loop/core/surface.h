@@ -1,8 +1,9 @@
 /* Gives our objects the members that they have in the model's real runtime: what the version lacks is absent,
  * and what we lack is there but ends the run as unsupported when it is used.
  *
- * A surface is named by its path from the global object ("process", "Buffer", "Element.prototype", "document")
- * or from a built-in module ("node:fs", "node:fs.promises", "node:fs/promises", "node:net.Socket"). */
+ * A surface is named by its path from the global object ("process", "Buffer", "Element.prototype",
+ * "document") or from a built-in module ("node:fs", "node:fs.promises", "node:fs/promises",
+ * "node:net.Socket"). */
 #pragma once
 
 #include "loop/core/lazy.h"

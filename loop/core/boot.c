@@ -1,0 +1,84 @@
+#include "loop/core/boot.h"
+
+#include "loop/core/globals.h"
+#include "loop/engine/engine.h"
+
+#include <stdlib.h>
+
+/* Of the 8 MiB that a process has by default. */
+enum { STACK_SIZE = 6 << 20 };
+
+static struct {
+    ArenaImage image;
+    Run *run;
+} booted[MODEL_COUNT];
+
+static void *allocate_zeroed(void *opaque, size_t count, size_t size)
+{
+    return arena_new(count * size);
+}
+
+static void *allocate(void *opaque, size_t size)
+{
+    return arena_alloc(size);
+}
+
+static void deallocate(void *opaque, void *block)
+{
+    arena_free(block);
+}
+
+static void *reallocate(void *opaque, void *block, size_t size)
+{
+    return arena_resize(block, size);
+}
+
+static int64_t now_us(JSContext *ctx)
+{
+    Run *run = run_of(ctx);
+    return clock_epoch_ms(run) * 1000 + clock_read(run) / MICROSECOND;
+}
+
+static void track_rejection(JSContext *ctx, JSValueConst promise, JSValueConst reason, bool is_handled,
+                            void *opaque)
+{
+    Run *run = opaque;
+    run->host->track_rejection(run, promise, is_handled);
+}
+
+static Run *boot(const Model *model)
+{
+    static const JSMallocFunctions ALLOCATOR = {allocate_zeroed, allocate, deallocate, reallocate,
+                                                arena_block_size};
+    arena_clear();
+    Run *run = arena_new(sizeof(Run));
+    run->model = model;
+    run->host = model->host == HOST_NODE ? &NODE_HOST : &BROWSER_HOST;
+    run->phase = run->queue = "script";
+
+    JSRuntime *runtime = JS_NewRuntime2(&ALLOCATOR, NULL);
+    JS_SetMaxStackSize(runtime, STACK_SIZE);
+    JS_SetHostPromiseRejectionTracker(runtime, track_rejection, run);
+    run->ctx = engine_new_context(runtime, &(EngineSettings){.traits = model->traits, .now_us = now_us});
+    JS_SetContextOpaque(run->ctx, run);
+    run->library = JS_NewObjectProto(run->ctx, JS_NULL);
+    run->host->boot(run);
+    globals_install(run);
+    if (JS_HasException(run->ctx))
+        abort();
+    return run;
+}
+
+Run *boot_fresh_run(const Model *model)
+{
+    if (!ARENA_HAS_IMAGES)
+        return boot(model);
+    ArenaImage *image = &booted[model->index].image;
+    if (image->bytes) {
+        arena_restore(image);
+    } else {
+        booted[model->index].run = boot(model);
+        arena_save(image);
+    }
+    return booted[model->index].run;
+}

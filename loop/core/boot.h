@@ -1,0 +1,7 @@
+/* A model's world before any program: booted once, and copied back for each run. */
+#pragma once
+
+#include "loop/core/run.h"
+
+/* Replaces all that the arena holds. */
+Run *boot_fresh_run(const Model *model);

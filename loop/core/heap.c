@@ -1,0 +1,55 @@
+#include "loop/core/heap.h"
+
+#include "loop/core/arena.h"
+
+static bool precedes(Run *run, const HeapNode *a, const HeapNode *b)
+{
+    return a->sequence < b->sequence ? clock_le(run, a->due, b->due) : !clock_le(run, b->due, a->due);
+}
+
+static HeapNode *at(const Heap *heap, uint32_t place)
+{
+    return heap->nodes[place - 1];
+}
+
+static void put(Heap *heap, HeapNode *node, uint32_t place)
+{
+    heap->nodes[place - 1] = node;
+    node->place = place;
+}
+
+/* Finds the node's place, starting from an empty one. */
+static void settle(Run *run, Heap *heap, HeapNode *node, uint32_t place)
+{
+    for (; place > 1 && precedes(run, node, at(heap, place / 2)); place /= 2)
+        put(heap, at(heap, place / 2), place);
+    for (uint32_t child = 2 * place; child <= heap->count; place = child, child *= 2) {
+        if (child < heap->count && precedes(run, at(heap, child + 1), at(heap, child)))
+            child++;
+        if (precedes(run, node, at(heap, child)))
+            break;
+        put(heap, at(heap, child), place);
+    }
+    put(heap, node, place);
+}
+
+void heap_set(Run *run, Heap *heap, HeapNode *node, Moment due)
+{
+    node->due = due;
+    node->sequence = heap->next_sequence++;
+    if (!node->place) {
+        heap->nodes = arena_grow(heap->nodes, heap->count, sizeof(HeapNode *));
+        put(heap, node, ++heap->count);
+    }
+    settle(run, heap, node, node->place);
+}
+
+void heap_remove(Run *run, Heap *heap, HeapNode *node)
+{
+    if (!node->place)
+        return;
+    HeapNode *last = at(heap, heap->count--);
+    if (last != node)
+        settle(run, heap, last, node->place);
+    node->place = 0;
+}

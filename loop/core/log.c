@@ -1,0 +1,152 @@
+#include "loop/core/log.h"
+
+#include "loop/core/source.h"
+#include "loop/core/watchdog.h"
+
+#include <cutils.h>
+#include <string.h>
+
+enum { MOST_BYTES = 16 << 20, KEPT_CAPACITY = 256 << 10, REPLACEMENT_CHARACTER = 0xFFFD };
+
+typedef struct {
+    Buffer text;
+    LogLine entry;
+} OpenLine;
+
+static Outcome outcome;
+static Buffer text;
+static Buffer lines;
+static Buffer errors;
+static Buffer warnings;
+static OpenLine open_lines[2];
+
+static void add(Buffer *buffer, const void *data, size_t size)
+{
+    watchdog_hold(true);
+    buffer_add(buffer, data, size);
+    watchdog_hold(false);
+}
+
+static void empty(Buffer *buffer)
+{
+    if (buffer->capacity > KEPT_CAPACITY)
+        buffer_free(buffer);
+    buffer->size = 0;
+}
+
+Outcome *log_start(void)
+{
+    Buffer *buffers[] = {&text, &lines, &errors, &warnings, &open_lines[0].text, &open_lines[1].text};
+    for (size_t i = 0; i < COUNT_OF(buffers); i++)
+        empty(buffers[i]);
+    outcome = (Outcome){0};
+    return &outcome;
+}
+
+Span log_keep(Text raw)
+{
+    size_t start = text.size;
+    const uint8_t *at = (const uint8_t *)raw.data;
+    const uint8_t *end = raw.size ? at + (raw.size < MOST_BYTES ? raw.size : MOST_BYTES) : at;
+    const uint8_t *sound = at;
+    while (at < end) {
+        const uint8_t *character = at++;
+        uint32_t code = *character < 0x80 ? 0 : utf8_decode_len(character, (size_t)(end - character), &at);
+        if (code == REPLACEMENT_CHARACTER || is_surrogate(code)) {
+            add(&text, sound, (size_t)(character - sound));
+            add(&text, "\xEF\xBF\xBD", 3);
+            sound = at;
+        }
+    }
+    add(&text, sound, (size_t)(end - sound));
+    return (Span){(uint32_t)start, (uint32_t)(text.size - start)};
+}
+
+void log_make_room(Run *run, size_t size)
+{
+    uint32_t most = run->options->limits.log_lines;
+    if (outcome.log_count + outcome.error_count + outcome.warning_count >= most)
+        run_stop_at_limit(run, "logLines", most, "The program printed too many lines.");
+    if (text.size + open_lines[0].text.size + open_lines[1].text.size + size > MOST_BYTES)
+        run_stop_at_limit(run, "logBytes", MOST_BYTES, "The program printed too much text.");
+}
+
+static LogLine entry_here(Run *run, const char *level)
+{
+    return (LogLine){.level = level,
+                     .phase = run->phase,
+                     .queue = run->queue,
+                     .turn = run->turn,
+                     .time_ns = clock_peek(run),
+                     .position = source_position(run)};
+}
+
+static void add_line(LogLine entry, Text line)
+{
+    entry.text = log_keep(line);
+    add(&lines, &entry, sizeof entry);
+    outcome.log_count++;
+}
+
+static void close_line(OpenLine *line)
+{
+    add_line(line->entry, (Text){line->text.data, line->text.size});
+    line->text.size = 0;
+}
+
+void log_message(Run *run, const char *level, Text message)
+{
+    log_make_room(run, message.size);
+    add_line(entry_here(run, level), message);
+}
+
+void log_write(Run *run, LogStream stream, const char *level, Text bytes)
+{
+    OpenLine *line = &open_lines[stream];
+    LogLine entry = entry_here(run, level);
+    for (size_t at = 0; at < bytes.size; at++) {
+        const char *newline = memchr(bytes.data + at, '\n', bytes.size - at);
+        size_t size = newline ? (size_t)(newline - bytes.data) - at : bytes.size - at;
+        log_make_room(run, size);
+        if (!line->text.size)
+            line->entry = entry;
+        add(&line->text, bytes.data + at, size);
+        if (newline)
+            close_line(line);
+        at += size;
+    }
+}
+
+void log_fault(Text name, Text message, Position position)
+{
+    Report report = {.name = log_keep(name), .position = position};
+    report.message = log_keep(message);
+    add(&errors, &report, sizeof report);
+    outcome.error_count++;
+}
+
+void log_warning(Run *run, Text name, Text message)
+{
+    log_make_room(run, name.size + message.size);
+    Report report = {.name = log_keep(name), .position = source_position(run)};
+    report.message = log_keep(message);
+    add(&warnings, &report, sizeof report);
+    outcome.warning_count++;
+}
+
+void log_hint(Text hint)
+{
+    ((Report *)errors.data)[outcome.error_count - 1].hint = log_keep(hint);
+}
+
+void log_finish(void)
+{
+    for (size_t i = 0; i < COUNT_OF(open_lines); i++) {
+        if (open_lines[i].text.size)
+            close_line(&open_lines[i]);
+    }
+    outcome.text = buffer_text(&text).data;
+    outcome.log = (const LogLine *)lines.data;
+    outcome.errors = (const Report *)errors.data;
+    outcome.warnings = (const Report *)warnings.data;
+}

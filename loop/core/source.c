@@ -1,0 +1,70 @@
+#include "loop/core/source.h"
+
+#include "loop/core/map.h"
+#include "loop/engine/engine.h"
+
+#include <string.h>
+
+/* The engine's atoms serve as the hashes of names. */
+typedef struct Sources {
+    Map files;
+    JSAtom last_path;
+    uint32_t last_file;
+    bool last_is_known;
+} Sources;
+
+static Sources *sources_of(Run *run)
+{
+    if (run->sources)
+        return run->sources;
+    run->sources = arena_new(sizeof(Sources));
+    for (size_t i = 0; i < run->program->file_count; i++) {
+        const ProgramFile *file = &run->program->files[i];
+        map_add(&run->sources->files, JS_NewAtomLen(run->ctx, file->name.data, file->name.size),
+                (void *)file);
+    }
+    return run->sources;
+}
+
+const ProgramFile *source_find(Run *run, Text name)
+{
+    JSAtom atom = JS_NewAtomLen(run->ctx, name.data, name.size);
+    const ProgramFile *file = map_get(&sources_of(run)->files, atom);
+    JS_FreeAtom(run->ctx, atom);
+    return file;
+}
+
+static bool find_file_number(Run *run, const char *path, uint32_t *number)
+{
+    if (strncmp(path, SOURCE_FOLDER, strlen(SOURCE_FOLDER)) != 0)
+        return false;
+    const ProgramFile *file = source_find(run, text_of(path + strlen(SOURCE_FOLDER)));
+    *number = file                        ? (uint32_t)(file - run->program->files) + 1
+              : strcmp(path, SOURCE_HTML) ? 0
+                                          : POSITION_IN_HTML;
+    return true;
+}
+
+static Position position_of(Run *run, EnginePlace place)
+{
+    if (!place.line)
+        return (Position){0};
+    Sources *sources = sources_of(run);
+    if (place.file != sources->last_path) {
+        const char *path = JS_AtomToCString(run->ctx, place.file);
+        sources->last_is_known = find_file_number(run, path, &sources->last_file);
+        sources->last_path = JS_DupAtom(run->ctx, place.file);
+        JS_FreeCString(run->ctx, path);
+    }
+    return sources->last_is_known ? (Position){place.line, place.column, sources->last_file} : (Position){0};
+}
+
+Position source_position(Run *run)
+{
+    return position_of(run, engine_current_place(run->ctx));
+}
+
+Position source_position_of_error(Run *run, JSValueConst error)
+{
+    return position_of(run, engine_error_place(run->ctx, error));
+}
