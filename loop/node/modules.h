@@ -3,6 +3,7 @@
 
 #include "loop/node/node.h"
 
+/* Call it once the timer functions and `console` are globals. */
 void modules_install(Node *node);
 
 /* Runs the main module and the drain after it, or starts to load it where that takes turns of the loop. */

@@ -1,0 +1,60 @@
+/* The built-in modules: `x` is the library's node/lib/x.js, fitted to the model's version. */
+#include "loop/core/library.h"
+#include "loop/core/surface.h"
+#include "loop/node/modules/state.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define PREFIX "node:"
+
+enum { NAME_SIZE = 64 };
+
+static bool library_has(const char *name)
+{
+    for (size_t i = 0; i < LIBRARY_FILE_COUNT; i++) {
+        if (strcmp(LIBRARY_FILES[i].name, name) == 0)
+            return true;
+    }
+    return false;
+}
+
+static JSValue load(Run *run, const char *name)
+{
+    char file[NAME_SIZE];
+    char surface[NAME_SIZE];
+    (void)snprintf(file, sizeof file, "node/lib/%s", name);
+    (void)snprintf(surface, sizeof surface, PREFIX "%s", name);
+    if (!library_has(file))
+        return surface_missing_module(run, surface);
+    const JSValue exports = library_require(run, file);
+    if (!JS_IsException(exports))
+        surface_apply(run, exports, surface);
+    return exports;
+}
+
+JSValue builtin_require(JSContext *ctx, const char *specifier)
+{
+    const char *name =
+        strncmp(specifier, PREFIX, strlen(PREFIX)) == 0 ? specifier + strlen(PREFIX) : specifier;
+    JSValueConst loaded = modules_of(ctx)->builtins;
+    JSValue exports = JS_GetPropertyStr(ctx, loaded, name);
+    if (!JS_IsUndefined(exports))
+        return exports;
+    exports = load(run_of(ctx), name);
+    if (!JS_IsException(exports))
+        JS_SetPropertyStr(ctx, loaded, name, JS_DupValue(ctx, exports));
+    return exports;
+}
+
+void builtin_install(JSContext *ctx, Modules *modules)
+{
+    static const char *const SHARED[] = {"setTimeout",  "clearTimeout",  "setImmediate", "clearImmediate",
+                                         "setInterval", "clearInterval", "console"};
+    const JSValue global = JS_GetGlobalObject(ctx);
+    modules->builtins = JS_NewObjectProto(ctx, JS_NULL);
+    modules->originals = JS_NewObject(ctx);
+    for (size_t i = 0; i < COUNT_OF(SHARED); i++)
+        JS_SetPropertyStr(ctx, modules->originals, SHARED[i], JS_GetPropertyStr(ctx, global, SHARED[i]));
+    JS_FreeValue(ctx, global);
+}
