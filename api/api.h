@@ -17,15 +17,21 @@ typedef struct {
     Text accept;       /* the header's value, or empty */
     const ApiParameter *parameters;
     size_t parameter_count;
-    Text body; /* followed by a NUL */
+    Text body;                    /* followed by a NUL */
+    const Limits *default_limits; /* NULL to run at the ceilings */
 } ApiRequest;
 
 typedef enum { MEDIA_JSON, MEDIA_TEXT, MEDIA_PROBLEM, MEDIA_COUNT } ApiMedia;
+
+/* How the operation went, in brief. The numbers are the command line's exit statuses. */
+typedef enum { RESULT_OK, RESULT_FAILED, RESULT_REFUSED, RESULT_LIMIT, RESULT_UNSUPPORTED } ApiResult;
 
 typedef struct {
     int status; /* HTTP's */
     ApiMedia media;
     Buffer body;
+    ApiResult result;
+    size_t remarks_size; /* how many bytes at the end of a plain body are not the program's output */
 } ApiAnswer;
 
 enum { API_MAX_BODY = 1 << 20 };

@@ -1,0 +1,267 @@
+#include "api/fields.h"
+
+#include "api/files.h"
+#include "api/utf8.h"
+
+#include <string.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+
+/* JavaScript clients can hold no larger whole number. */
+#define MAX_SEED 9007199254740991.0
+
+static const struct {
+    const char *name;
+    size_t offset;
+} limit_fields[] = {
+    {"cpuMs", offsetof(Limits, cpu_ms)},        {"memoryMb", offsetof(Limits, memory_mb)},
+    {"callbacks", offsetof(Limits, callbacks)}, {"logLines", offsetof(Limits, log_lines)},
+    {"wallMs", offsetof(Limits, wall_ms)},
+};
+
+static Names limit_names(void)
+{
+    Names names = {0};
+    for (size_t i = 0; i < COUNT_OF(limit_fields); i++)
+        names_add(&names, limit_fields[i].name);
+    return names;
+}
+
+static bool read_limit(Request *request, const Value *value, size_t index)
+{
+    uint32_t limit = 0;
+    memcpy(&limit, (const char *)request->ceilings + limit_fields[index].offset, sizeof limit);
+    double number = 0;
+    if (!value_whole(value, 1, UINT32_MAX, &number))
+        return false;
+    if (number > limit)
+        return value_refuse(value, "is %.0f, above the ceiling of %u. A request can only lower a limit.",
+                            number, limit);
+    limit = (uint32_t)number;
+    memcpy((char *)&request->options.limits + limit_fields[index].offset, &limit, sizeof limit);
+    return true;
+}
+
+static bool read_limits(Request *request, const Value *value)
+{
+    Names names = limit_names();
+    if (!value_object(value, &names))
+        return false;
+    for (size_t i = 0; i < names.count; i++) {
+        Value limit = value_member(value, names.names[i]);
+        if (!value_is_absent(&limit) && !read_limit(request, &limit, i))
+            return false;
+    }
+    return true;
+}
+
+static bool read_source(Request *request, const Value *value)
+{
+    Text source;
+    if (!value_text(value, &source))
+        return false;
+    request->draft.source = utf8_without_bom(source);
+    return true;
+}
+
+static bool read_tasks(Request *request, const Value *value)
+{
+    request->tasks = *value;
+    return value_array(value);
+}
+
+static bool read_model(Request *request, const Value *value)
+{
+    Text name;
+    if (!value_text(value, &name))
+        return false;
+    request->options.model = model_find(name);
+    if (request->options.model)
+        return true;
+    Names names = {{"node"}, 1};
+    for (int i = 0; i < MODEL_COUNT; i++)
+        names_add(&names, model_at(i)->name);
+    return value_refuse_name(value, "model", name, &names);
+}
+
+static bool read_module(Request *request, const Value *value)
+{
+    bool is_module = false;
+    bool valid = value_boolean(value, &is_module);
+    request->draft.syntax = is_module ? SYNTAX_MODULE : SYNTAX_SCRIPT;
+    return valid;
+}
+
+static bool read_files(Request *request, const Value *value)
+{
+    return files_read(value, &request->draft);
+}
+
+static bool read_html(Request *request, const Value *value)
+{
+    Text html;
+    if (!value_text(value, &html))
+        return false;
+    html = utf8_without_bom(html);
+    request->draft.html.size = 0;
+    buffer_add(&request->draft.html, html.data, html.size);
+    return true;
+}
+
+static bool read_word(const Value *object, const char *key, Text *word)
+{
+    Value value = value_member(object, key);
+    return value_text(&value, word) && (word->size || value_refuse(&value, "must not be empty."));
+}
+
+static bool read_event(const Value *value, UserEvent *event)
+{
+    static const Names names = {{"at", "type", "target"}, 3};
+    Value at = value_member(value, "at");
+    return value_object(value, &names) &&
+           (value_is_absent(&at) || value_number(&at, 0, MAX_TIME_MS, &event->at_ms)) &&
+           read_word(value, "type", &event->type) && read_word(value, "target", &event->target);
+}
+
+static bool read_events(Request *request, const Value *value)
+{
+    if (!value_array(value))
+        return false;
+    for (size_t i = 0; i < json_array_size(value->json); i++) {
+        Value item = value_item(value, i);
+        UserEvent event = {0};
+        if (!read_event(&item, &event))
+            return false;
+        buffer_add(&request->draft.events, &event, sizeof event);
+    }
+    return true;
+}
+
+static bool read_clock(Request *request, const Value *value)
+{
+    static const Names names = {{"virtual", "real"}, 2};
+    int index = 0;
+    bool valid = value_choice(value, "clock", &names, &index);
+    request->options.real_clock = index == 1;
+    return valid;
+}
+
+static bool read_seed(Request *request, const Value *value)
+{
+    double seed = 0;
+    if (!value_whole(value, 0, MAX_SEED, &seed))
+        return false;
+    request->options.seeded = true;
+    request->options.seed = (uint64_t)seed;
+    return true;
+}
+
+static bool read_jitter(Request *request, const Value *value)
+{
+    double jitter = 0;
+    if (!value_whole(value, 0, MAX_JITTER_MS, &jitter))
+        return false;
+    request->options.jitter_ms = (uint32_t)jitter;
+    return true;
+}
+
+static bool read_format(Request *request, const Value *value)
+{
+    static const Names names = {{[FORMAT_JSON] = "json", [FORMAT_TEXT] = "text", [FORMAT_PLAIN] = "plain"},
+                                FORMAT_COUNT};
+    int index = 0;
+    if (!value_choice(value, "format", &names, &index))
+        return false;
+    request->format = (Format)index;
+    return true;
+}
+
+enum { RUN = 1 << API_RUN, MODELS = 1 << API_MODELS };
+typedef enum { BODY_ONLY, QUERY_TOO } Place;
+
+typedef struct {
+    const char *name;
+    unsigned operations;
+    Place place;
+    bool (*read)(Request *request, const Value *value);
+} Field;
+
+static const Field fields[] = {
+    {"source", RUN, BODY_ONLY, read_source}, {"tasks", RUN, BODY_ONLY, read_tasks},
+    {"model", RUN, QUERY_TOO, read_model},   {"module", RUN, QUERY_TOO, read_module},
+    {"files", RUN, BODY_ONLY, read_files},   {"html", RUN, QUERY_TOO, read_html},
+    {"events", RUN, BODY_ONLY, read_events}, {"clock", RUN, QUERY_TOO, read_clock},
+    {"seed", RUN, QUERY_TOO, read_seed},     {"jitterMs", RUN, QUERY_TOO, read_jitter},
+    {"limits", RUN, BODY_ONLY, read_limits}, {"format", RUN | MODELS, QUERY_TOO, read_format},
+};
+
+static bool takes(const Request *request, const Field *field)
+{
+    return field->operations & 1U << request->operation;
+}
+
+static const Field *find_field(const Request *request, Text name)
+{
+    for (const Field *field = fields; field < fields + COUNT_OF(fields); field++)
+        if (takes(request, field) && text_equals(name, field->name))
+            return field;
+    return NULL;
+}
+
+static bool refuse_field(const Request *request, Text name, bool in_query)
+{
+    Names names = {0};
+    for (const Field *field = fields; field < fields + COUNT_OF(fields); field++)
+        if (takes(request, field) && (!in_query || field->place == QUERY_TOO))
+            names_add(&names, field->name);
+    if (in_query && find_field(request, text_of("limits")))
+        for (size_t i = 0; i < COUNT_OF(limit_fields); i++)
+            names_add(&names, limit_fields[i].name);
+    return value_refuse_name(&request->root, in_query ? "query field" : "field", name, &names);
+}
+
+bool fields_read_json(Request *request)
+{
+    if (!value_object(&request->root, NULL))
+        return false;
+    const char *key = NULL;
+    json_t *member = NULL;
+    json_object_foreach (request->root.json, key, member) {
+        const Field *field = find_field(request, text_of(key));
+        if (!field)
+            return refuse_field(request, text_of(key), false);
+        Value value = {request->root.answer, &request->root, .key = key, .json = member};
+        if (!value_is_absent(&value) && !field->read(request, &value))
+            return false;
+    }
+    return true;
+}
+
+/* The index of the limit that "cpuMs" or "limits.cpuMs" names, or -1. */
+static int find_limit(Text name)
+{
+    size_t prefix = strlen("limits.");
+    if (name.size > prefix && !memcmp(name.data, "limits.", prefix))
+        name = (Text){name.data + prefix, name.size - prefix};
+    Names names = limit_names();
+    return names_find(&names, name);
+}
+
+bool fields_read_parameter(Request *request, const ApiParameter *parameter)
+{
+    Value value = {request->root.answer, &request->root,
+                   .query = parameter->value.size ? parameter->value : text_of("")};
+    const Field *field = find_field(request, parameter->name);
+    if (field) {
+        value.key = field->name;
+        return field->place == QUERY_TOO ? field->read(request, &value)
+                                         : value_refuse(&value, "goes in the body, not in the query.");
+    }
+    int limit = find_limit(parameter->name);
+    if (limit < 0 || !find_field(request, text_of("limits")))
+        return refuse_field(request, parameter->name, true);
+    Value limits = value_member(&request->root, "limits");
+    value.parent = &limits;
+    value.key = limit_fields[limit].name;
+    return read_limit(request, &value, (size_t)limit);
+}

@@ -1,0 +1,70 @@
+#include "api/media.h"
+
+#include "api/api.h"
+
+#include <string.h>
+#include <strings.h>
+
+enum { FULL_QUALITY = 1000 };
+
+const char *api_media_type(ApiMedia media)
+{
+    static const char *const types[MEDIA_COUNT] = {
+        [MEDIA_JSON] = "application/json",
+        [MEDIA_TEXT] = "text/plain; charset=utf-8",
+        [MEDIA_PROBLEM] = "application/problem+json",
+    };
+    return types[media];
+}
+
+/* Takes what precedes the next `separator` off `list`, and returns it without blanks around it. */
+static Text take_item(Text *list, char separator)
+{
+    if (!list->size)
+        return *list;
+    const char *end = memchr(list->data, separator, list->size);
+    Text item = {list->data, end ? (size_t)(end - list->data) : list->size};
+    size_t taken = item.size + (end != NULL);
+    *list = (Text){list->data + taken, list->size - taken};
+    while (item.size && (item.data[0] == ' ' || item.data[0] == '\t'))
+        item = (Text){item.data + 1, item.size - 1};
+    while (item.size && (item.data[item.size - 1] == ' ' || item.data[item.size - 1] == '\t'))
+        item.size--;
+    return item;
+}
+
+bool media_is(Text header, const char *type)
+{
+    Text name = take_item(&header, ';');
+    return name.size && name.size == strlen(type) && !strncasecmp(name.data, type, name.size);
+}
+
+/* The "q" parameter, in thousandths. */
+static int quality_of(Text range)
+{
+    while (range.size) {
+        Text parameter = take_item(&range, ';');
+        if (!media_is(take_item(&parameter, '='), "q") || !parameter.size || parameter.data[0] != '0')
+            continue;
+        int quality = 0;
+        for (size_t i = strlen("0."); i < strlen("0.000"); i++)
+            quality = quality * 10 + (i < parameter.size ? parameter.data[i] - '0' : 0);
+        return quality;
+    }
+    return FULL_QUALITY;
+}
+
+bool media_prefers_text(Text accept)
+{
+    bool text_is_best = false;
+    int best = 0;
+    while (accept.size) {
+        Text range = take_item(&accept, ',');
+        bool is_text = media_is(range, "text/plain");
+        if ((is_text || media_is(range, "application/json")) && quality_of(range) > best) {
+            best = quality_of(range);
+            text_is_best = is_text;
+        }
+    }
+    return text_is_best;
+}
