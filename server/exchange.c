@@ -11,6 +11,9 @@
  * end. Past this size, the connection is dropped instead. */
 enum { MAX_DISCARDED = 64 * API_MAX_BODY };
 
+/* How an exchange waits for the pool. An abandoned one has lost its connection and ends with its job. */
+typedef enum { WAIT_NONE, WAIT_POLLED, WAIT_SUSPENDED, WAIT_ABANDONED } Wait;
+
 /* It lives as long as the connection, so that later requests reuse its buffers. */
 typedef struct {
     Job job; /* first, so that a pointer to it is a pointer to the exchange */
@@ -18,6 +21,7 @@ typedef struct {
     struct MHD_Connection *connection;
     const Route *route;
     size_t body_size;
+    Wait wait;
     bool has_answer;
     bool body_unread;
 } Exchange;
@@ -113,33 +117,28 @@ static enum MHD_Result on_body(Exchange *exchange, const char *data, size_t *siz
     return exchange->body_size <= MAX_DISCARDED ? MHD_YES : MHD_NO;
 }
 
-/* Called when the request is complete, and again once a worker has answered it. libmicrohttpd leaves a
- * suspended connection alone, so the job outlives a client that hangs up. */
+static void set_wait(Exchange *exchange, Wait wait)
+{
+    exchange->commons->polled += (wait == WAIT_POLLED) - (exchange->wait == WAIT_POLLED);
+    exchange->wait = wait;
+}
+
+/* Called when the request is complete, and again once a worker has answered it. */
 static enum MHD_Result on_end(Exchange *exchange)
 {
     if (exchange->has_answer || !pool_submit(exchange->commons->pool, &exchange->job))
         return respond(exchange);
-    MHD_suspend_connection(exchange->connection);
+    set_wait(exchange, WAIT_POLLED);
     return MHD_YES;
 }
 
-static void on_job_finished(Job *job)
+static enum MHD_Result on_poll(Exchange *exchange)
 {
-    Exchange *exchange = (Exchange *)job;
-    exchange->has_answer = true;
-    MHD_resume_connection(exchange->connection);
-    event_active(exchange->commons->resumed, 0, 0);
-}
-
-enum MHD_Result exchange_on_request(void *commons, struct MHD_Connection *connection, const char *path,
-                                    const char *method, const char *version, const char *upload,
-                                    size_t *upload_size, void **request_context)
-{
-    if (*request_context)
-        return *upload_size ? on_body(*request_context, upload, upload_size) : on_end(*request_context);
-    *request_context =
-        MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
-    return on_headers(*request_context, path, method);
+    if (exchange->commons->suspending) {
+        set_wait(exchange, WAIT_SUSPENDED);
+        MHD_suspend_connection(exchange->connection);
+    }
+    return MHD_YES;
 }
 
 static void free_buffers_over(Job *job, size_t capacity)
@@ -150,29 +149,71 @@ static void free_buffers_over(Job *job, size_t capacity)
         buffer_free(&job->answer.body);
 }
 
+static void destroy(Exchange *exchange)
+{
+    free_buffers_over(&exchange->job, 0);
+    free(exchange);
+}
+
+static void on_job_finished(Job *job)
+{
+    Exchange *exchange = (Exchange *)job;
+    if (exchange->wait == WAIT_ABANDONED) {
+        destroy(exchange);
+        return;
+    }
+    if (exchange->wait == WAIT_SUSPENDED)
+        MHD_resume_connection(exchange->connection);
+    set_wait(exchange, WAIT_NONE);
+    exchange->has_answer = true;
+    event_active(exchange->commons->due, 0, 0);
+}
+
+enum MHD_Result exchange_on_request(void *commons, struct MHD_Connection *connection, const char *path,
+                                    const char *method, const char *version, const char *upload,
+                                    size_t *upload_size, void **request_context)
+{
+    Exchange *exchange = *request_context;
+    if (exchange && exchange->wait != WAIT_NONE)
+        return on_poll(exchange);
+    ((ExchangeCommons *)commons)->progressed = true;
+    if (exchange)
+        return *upload_size ? on_body(exchange, upload, upload_size) : on_end(exchange);
+    *request_context =
+        MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+    return on_headers(*request_context, path, method);
+}
+
 void exchange_on_completed(void *commons, struct MHD_Connection *connection, void **request_context,
                            enum MHD_RequestTerminationCode code)
 {
     Exchange *exchange = *request_context;
-    if (!exchange)
+    if (!exchange || code != MHD_REQUEST_TERMINATED_COMPLETED_OK)
         return;
-    free_buffers_over(&exchange->job, KEPT_BUFFER_SIZE);
-    if (exchange->body_unread && code == MHD_REQUEST_TERMINATED_COMPLETED_OK)
-        linger_on(event_get_base(exchange->commons->resumed),
+    if (exchange->wait == WAIT_NONE)
+        free_buffers_over(&exchange->job, KEPT_BUFFER_SIZE);
+    if (exchange->body_unread)
+        linger_on(event_get_base(exchange->commons->due),
                   MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd);
+}
+
+static Exchange *create(ExchangeCommons *commons, struct MHD_Connection *connection)
+{
+    Exchange *exchange = malloc(sizeof *exchange);
+    if (!exchange)
+        abort();
+    *exchange = (Exchange){.job.finished = on_job_finished, .commons = commons, .connection = connection};
+    return exchange;
 }
 
 void exchange_on_connection(void *commons, struct MHD_Connection *connection, void **socket_context,
                             enum MHD_ConnectionNotificationCode code)
 {
     Exchange *exchange = *socket_context;
-    if (code == MHD_CONNECTION_NOTIFY_CLOSED) {
-        free_buffers_over(&exchange->job, 0);
-        free(exchange);
-        return;
-    }
-    exchange = *socket_context = malloc(sizeof *exchange);
-    if (!exchange)
-        abort();
-    *exchange = (Exchange){.job.finished = on_job_finished, .commons = commons, .connection = connection};
+    if (code == MHD_CONNECTION_NOTIFY_STARTED)
+        *socket_context = create(commons, connection);
+    else if (exchange->wait == WAIT_NONE)
+        destroy(exchange);
+    else
+        set_wait(exchange, WAIT_ABANDONED);
 }

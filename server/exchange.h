@@ -1,4 +1,7 @@
-/* One HTTP request from its headers to its answer: libmicrohttpd's callbacks. */
+/* One HTTP request from its headers to its answer: libmicrohttpd's callbacks.
+ *
+ * Suspending and resuming a connection costs four system calls, which is much for a short run. So an
+ * exchange that waits for a worker is at first only polled: each MHD_run asks it again for its answer. */
 #pragma once
 
 #include "server/pool.h"
@@ -8,7 +11,10 @@
 /* The closure of each callback. */
 typedef struct {
     Pool *pool;
-    struct event *resumed; /* activated when a connection has been resumed and MHD_run is due */
+    struct event *due; /* activated when an answer is ready, so that MHD_run is called */
+    uint32_t polled;   /* how many exchanges are; while any is, MHD_get_timeout always gives 0 */
+    bool suspending;   /* the next poll suspends them */
+    bool progressed;   /* set whenever an exchange does more than wait */
     uint32_t last_id;
 } ExchangeCommons;
 

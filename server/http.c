@@ -8,28 +8,50 @@
 
 enum {
     MAX_CONNECTIONS = 4096,
-    IDLE_SECONDS = 75, /* longer than the minute for which common proxies keep a connection */
-    MAX_ROUNDS = 4,    /* of MHD_run in one turn of the loop, so that the workers are heard in between */
+    IDLE_SECONDS = 75,  /* longer than the minute for which common proxies keep a connection */
+    MAX_ROUNDS = 4,     /* of MHD_run in one turn of the loop, so that the workers are heard in between */
+    POLLING_US = 10000, /* the longest that an exchange is polled before it is suspended */
 };
 
 struct Http {
     ExchangeCommons commons;
     struct MHD_Daemon *daemon;
     struct event *readable;
+    struct event *suspension;
 };
 
-/* A timeout of 0 is work that the epoll descriptor will never announce, such as a resumed connection. */
+/* Returns how long the next run may wait, unless the epoll descriptor calls for it sooner. A timeout of 0
+ * is work that the descriptor will never announce, such as a resumed connection. Polled exchanges hide
+ * that; the sign of more work is then that this run did some, and their suspension catches the rest. */
+static MHD_UNSIGNED_LONG_LONG run_once(Http *http)
+{
+    MHD_UNSIGNED_LONG_LONG wait_ms = IDLE_SECONDS * 1000ULL;
+    http->commons.progressed = false;
+    MHD_run(http->daemon);
+    if (http->commons.polled)
+        return http->commons.progressed ? 0 : wait_ms;
+    MHD_get_timeout(http->daemon, &wait_ms);
+    return wait_ms;
+}
+
 static void drive(evutil_socket_t socket, short what, void *opaque)
 {
     Http *http = opaque;
     MHD_UNSIGNED_LONG_LONG wait_ms = 0;
-    for (int round = 0; round < MAX_ROUNDS && !wait_ms; round++) {
-        MHD_run(http->daemon);
-        if (MHD_get_timeout(http->daemon, &wait_ms) == MHD_NO)
-            return;
-    }
+    for (int round = 0; round < MAX_ROUNDS && !wait_ms; round++)
+        wait_ms = run_once(http);
     struct timeval wait = {(time_t)(wait_ms / 1000), (suseconds_t)(wait_ms % 1000 * 1000)};
-    evtimer_add(http->commons.resumed, &wait);
+    evtimer_add(http->commons.due, &wait);
+    if (http->commons.polled && !evtimer_pending(http->suspension, NULL))
+        evtimer_add(http->suspension, &(struct timeval){.tv_usec = POLLING_US});
+}
+
+static void suspend_polled(evutil_socket_t socket, short what, void *opaque)
+{
+    Http *http = opaque;
+    http->commons.suspending = true;
+    drive(socket, what, http);
+    http->commons.suspending = false;
 }
 
 static struct MHD_Daemon *start_daemon(int listener, ExchangeCommons *commons)
@@ -55,8 +77,9 @@ Http *http_start(struct event_base *base, int listener, Pool *pool)
         return NULL;
     }
     int epoll = MHD_get_daemon_info(http->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
-    http->commons = (ExchangeCommons){.pool = pool, .resumed = evtimer_new(base, drive, http)};
+    http->commons = (ExchangeCommons){.pool = pool, .due = evtimer_new(base, drive, http)};
     http->readable = event_new(base, epoll, EV_READ | EV_PERSIST, drive, http);
+    http->suspension = evtimer_new(base, suspend_polled, http);
     event_add(http->readable, NULL);
     return http;
 }
@@ -65,8 +88,9 @@ void http_stop(Http *http)
 {
     drive(-1, 0, http);
     event_free(http->readable);
+    event_free(http->suspension);
     MHD_stop_daemon(http->daemon);
     linger_end_all();
-    event_free(http->commons.resumed);
+    event_free(http->commons.due);
     free(http);
 }

@@ -2,6 +2,7 @@
 
 #include "server/channel.h"
 
+#include <sched.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -38,6 +39,8 @@ int worker_main(int argc, char **argv)
     /* If the daemon died before this call, the closed socket ends the worker instead. */
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     prctl(PR_SET_NAME, "tickd-worker");
+    /* A woken worker then lets the daemon finish its turn instead of preempting it. */
+    sched_setscheduler(0, SCHED_BATCH, &(struct sched_param){0});
 
     Channel channel;
     Limits ceilings;
