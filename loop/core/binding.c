@@ -26,3 +26,27 @@ bool binding_succeeded(JSContext *ctx, JSValue result)
     JS_FreeValue(ctx, result);
     return !JS_IsException(result);
 }
+
+static JSValue refuse_construction(JSContext *ctx, JSValueConst new_target, int argc, JSValueConst *argv)
+{
+    run_unsupported(run_of(ctx), "The constructor of an internal class");
+}
+
+JSValueConst binding_define_plain_class(Run *run, JSClassID *id, const JSClassDef *definition)
+{
+    JSContext *ctx = run->ctx;
+    binding_define_class(run, id, definition);
+    JSValue prototype = JS_NewObject(ctx);
+    JSValue constructor =
+        JS_NewCFunction2(ctx, refuse_construction, definition->class_name, 0, JS_CFUNC_constructor, 0);
+    JS_SetConstructor(ctx, constructor, prototype);
+    JS_FreeValue(ctx, constructor);
+    JS_SetClassProto(ctx, *id, prototype);
+    return prototype;
+}
+
+void binding_set_function(JSContext *ctx, JSValueConst object, const char *name, int length,
+                          JSCFunction *function)
+{
+    JS_DefinePropertyValueStr(ctx, object, name, JS_NewCFunction(ctx, function, name, length), JS_PROP_C_W_E);
+}

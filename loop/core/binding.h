@@ -13,3 +13,11 @@ Text binding_text(JSContext *ctx, JSValueConst value);
 
 /* Frees a result. Returns false if it was an exception, which stays in the context. */
 bool binding_succeeded(JSContext *ctx, JSValue result);
+
+/* binding_define_class, with a prototype whose constructor only gives the class its name. Lends the
+ * prototype. */
+JSValueConst binding_define_plain_class(Run *run, JSClassID *id, const JSClassDef *definition);
+
+/* Adds an enumerable function. */
+void binding_set_function(JSContext *ctx, JSValueConst object, const char *name, int length,
+                          JSCFunction *function);

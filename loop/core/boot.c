@@ -57,6 +57,7 @@ static Run *boot(const Model *model)
     run->phase = run->queue = "script";
 
     JSRuntime *runtime = JS_NewRuntime2(&ALLOCATOR, NULL);
+    JS_SetRuntimeOpaque(runtime, run);
     JS_SetMaxStackSize(runtime, STACK_SIZE);
     JS_SetHostPromiseRejectionTracker(runtime, track_rejection, run);
     run->ctx = engine_new_context(runtime, &(EngineSettings){.traits = model->traits, .now_us = now_us});

@@ -28,6 +28,14 @@ static inline bool link_is_listed(const Link *link)
     return link->next != NULL;
 }
 
+static inline size_t list_length(const Link *list)
+{
+    size_t length = 0;
+    list_for_each (link, list)
+        length++;
+    return length;
+}
+
 /* Given a node in place of the head, inserts before that node. */
 static inline void list_append(Link *list, Link *link)
 {

@@ -15,12 +15,26 @@ typedef struct {
     Link ticks;
     Link pending;
     Link closing;
+    Link batch;  /* the rest of the pending or closing callbacks that are being run */
+    Moment time; /* the loop's cached clock */
 } Node;
 
 static inline Node *node_of(JSContext *ctx)
 {
     return run_of(ctx)->host_state;
 }
+
+static inline Moment node_refresh_time(Node *node)
+{
+    return node->time = clock_sample(node->run);
+}
+
+/* Whether nothing but timers and the thread pool has work: no tick, microtask, immediate or closing handle.
+ */
+bool node_is_quiet(const Node *node);
+
+/* Throws Node's error for a callback that is not a function. */
+bool node_check_callback(Node *node, JSValueConst callback);
 
 /* Runs ticks, then microtasks, then reports rejections, until nothing is left. Returns false if a throw made
  * it give up. */

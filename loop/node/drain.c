@@ -1,0 +1,51 @@
+/* What Node does between two callbacks. */
+#include "loop/engine/engine.h"
+#include "loop/node/immediates.h"
+#include "loop/node/process.h"
+#include "loop/node/queue.h"
+#include "loop/node/rejections.h"
+
+static bool run_ticks(Node *node)
+{
+    while (!list_is_empty(&node->ticks)) {
+        if (!queue_call_first(node, &node->ticks, "nextTick"))
+            return false;
+    }
+    return true;
+}
+
+static bool drain_until_throw(Node *node)
+{
+    bool again = true;
+    while (again) {
+        if (!run_ticks(node))
+            return false;
+        callback_run_microtasks(node->run);
+        if (list_is_empty(&node->ticks) && !rejections_report(node, &again))
+            return false;
+    }
+    return true;
+}
+
+bool node_drain(Node *node)
+{
+    bool drained = drain_until_throw(node);
+    if (!drained)
+        node_finish_call(node, false);
+    return drained;
+}
+
+void node_finish_call(Node *node, bool returned)
+{
+    if (returned)
+        node_drain(node);
+    else
+        process_uncaught(node, JS_GetException(node->run->ctx), false);
+}
+
+bool node_is_quiet(const Node *node)
+{
+    return list_is_empty(&node->ticks) && engine_next_job(node->run->ctx) == JOB_NONE &&
+           !rejections_are_waiting(node) && !immediates_are_queued(node) && list_is_empty(&node->pending) &&
+           list_is_empty(&node->closing);
+}

@@ -1,0 +1,113 @@
+/* Only the last trip of a job calls the program, so the inner ones are no more than turns that must go by. */
+#include "loop/node/pool.h"
+
+#include "loop/core/binding.h"
+
+enum { THREAD_COUNT = 4, MOST_CANDIDATES = 24 };
+
+typedef struct {
+    Link link;
+    Callback done;
+    Moment finish;
+    int trips;
+    int polls_left;
+} Job;
+
+typedef struct Pool {
+    Link travelling;
+    Link on_last_trip;
+} Pool;
+
+void pool_install(Node *node)
+{
+    node->pool = arena_new(sizeof(Pool));
+    list_init(&node->pool->travelling);
+    list_init(&node->pool->on_last_trip);
+}
+
+void pool_submit(Node *node, int trips, JSValueConst done)
+{
+    Job *job = arena_new(sizeof(Job));
+    callback_init(node->run, &job->done, done, 0, NULL);
+    job->finish = clock_arrival(node->run, 0, 0, trips * clock_jitter(node->run));
+    job->trips = job->polls_left = trips;
+    list_append(&node->pool->travelling, &job->link);
+}
+
+bool pool_has_jobs(const Node *node)
+{
+    return !list_is_empty(&node->pool->travelling) || !list_is_empty(&node->pool->on_last_trip);
+}
+
+size_t pool_job_count(const Node *node)
+{
+    return list_length(&node->pool->travelling) + list_length(&node->pool->on_last_trip);
+}
+
+static void count_poll(Pool *pool)
+{
+    for (Link *link = pool->travelling.next, *next = NULL; link != &pool->travelling; link = next) {
+        next = link->next;
+        if (--owner_of(link, Job, link)->polls_left <= 0) {
+            list_remove(link);
+            list_append(&pool->on_last_trip, link);
+        }
+    }
+}
+
+/* The job that finishes next, or NULL if `limit` comes first. Jobs start in order on a few threads, so one
+ * that stands behind a job for each thread cannot be next. */
+static Job *next_to_finish(Node *node, const Moment *limit)
+{
+    Job *jobs[MOST_CANDIDATES + 1] = {0};
+    Moment moments[MOST_CANDIDATES + 1];
+    size_t count = 0;
+    int busy_threads = 0;
+    list_for_each (link, &node->pool->on_last_trip) {
+        Job *job = jobs[count] = owner_of(link, Job, link);
+        moments[count++] = job->finish;
+        busy_threads += job->trips == 1;
+        if (busy_threads == THREAD_COUNT || count == MOST_CANDIDATES)
+            break;
+    }
+    if (count && limit)
+        moments[count++] = *limit;
+    return count ? jobs[clock_first(node->run, moments, count)] : NULL;
+}
+
+static void deliver(Node *node, Job *job)
+{
+    list_remove(&job->link);
+    bool returned = callback_call(node->run, &job->done, "io", JS_UNDEFINED);
+    callback_free(node->run, &job->done);
+    arena_free(job);
+    node_finish_call(node, returned);
+}
+
+void pool_poll(Node *node, bool may_block, const Moment *timeout)
+{
+    count_poll(node->pool);
+    bool blocks = may_block && list_is_empty(&node->pool->travelling);
+    Moment now = node_refresh_time(node);
+    Job *job = next_to_finish(node, blocks ? timeout : &now);
+    if (blocks)
+        node->time = now = clock_wait_until(node->run, job ? job->finish : *timeout);
+    /* While nothing else is queued, the rest of this poll cannot be told from the next poll. */
+    for (; job; job = node_is_quiet(node) ? NULL : next_to_finish(node, &now))
+        deliver(node, job);
+}
+
+static JSValue submit(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
+{
+    int32_t trips = 0;
+    if (JS_ToInt32(ctx, &trips, argv[0]))
+        return JS_EXCEPTION;
+    pool_submit(node_of(ctx), trips, argv[1]);
+    return JS_UNDEFINED;
+}
+
+void pool_fill_module(Run *run, JSValueConst exports)
+{
+    static const JSCFunctionListEntry FUNCTIONS[] = {JS_CFUNC_DEF("submit", 2, submit)};
+    binding_add(run->ctx, exports, FUNCTIONS);
+}

@@ -1,0 +1,164 @@
+/* The ways in which a process ends: by itself, by process.exit(), and by an uncaught exception. */
+#include "loop/core/binding.h"
+#include "loop/core/globals.h"
+#include "loop/core/library.h"
+#include "loop/core/log.h"
+#include "loop/node/immediates.h"
+#include "loop/node/modules.h"
+#include "loop/node/process/state.h"
+
+enum { CODE_UNCAUGHT = 1, CODE_LISTENER_THREW = 7, CODE_UNSETTLED_AWAIT = 13 };
+
+static bool has_code(const Process *process)
+{
+    return !JS_IsUndefined(process->exit_code) && !JS_IsNull(process->exit_code);
+}
+
+static int32_t code_of(Node *node)
+{
+    int32_t code = 0;
+    if (JS_ToInt32(node->run->ctx, &code, node->process->exit_code))
+        JS_FreeValue(node->run->ctx, JS_GetException(node->run->ctx));
+    return code;
+}
+
+static void store_code(Node *node, JSValue code)
+{
+    JS_FreeValue(node->run->ctx, node->process->exit_code);
+    node->process->exit_code = code;
+}
+
+static _Noreturn void end(Node *node, Status status, int32_t code)
+{
+    run_exit(node->run, status, code & 0xFF);
+}
+
+/* Returns false if a listener threw. */
+static bool emit_exit_once(Node *node, JSValueConst code)
+{
+    if (node->process->is_exiting)
+        return true;
+    node->process->is_exiting = true;
+    return process_emit(node, "exit", 1, &code) != EMIT_THREW;
+}
+
+static void report(Run *run, JSValueConst error)
+{
+    log_error(run, error);
+    globals_hint(run, error);
+}
+
+static EmitResult offer_to_listeners(Node *node, JSValueConst error, bool from_promise)
+{
+    Run *run = node->run;
+    JSValue arguments[] = {error,
+                           JS_NewString(run->ctx, from_promise ? "unhandledRejection" : "uncaughtException")};
+    EmitResult result = EMIT_THREW;
+    if (TRAIT_OF(run, UNCAUGHT_MONITOR) &&
+        process_emit(node, "uncaughtExceptionMonitor", 2, arguments) == EMIT_THREW)
+        result = EMIT_THREW;
+    else if (JS_IsNull(node->process->capture))
+        result = process_emit(node, "uncaughtException", 1 + TRAIT_OF(run, UNCAUGHT_HAS_ORIGIN), arguments);
+    else if (binding_succeeded(run->ctx,
+                               JS_Call(run->ctx, node->process->capture, JS_UNDEFINED, 1, arguments)))
+        result = EMIT_HEARD;
+    JS_FreeValue(run->ctx, arguments[1]);
+    return result;
+}
+
+void process_uncaught(Node *node, JSValue error, bool from_promise)
+{
+    JSContext *ctx = node->run->ctx;
+    EmitResult result = offer_to_listeners(node, error, from_promise);
+    if (result == EMIT_HEARD) {
+        JS_FreeValue(ctx, error);
+        immediates_add_empty(node);
+        return;
+    }
+    report(node->run, result == EMIT_THREW ? JS_GetException(ctx) : error);
+    if (result == EMIT_THREW)
+        end(node, STATUS_UNCAUGHT, CODE_LISTENER_THREW);
+    if (!node->process->is_exiting)
+        store_code(node, JS_NewInt32(ctx, CODE_UNCAUGHT));
+    emit_exit_once(node, JS_NewInt32(ctx, CODE_UNCAUGHT));
+    bool keeps_code = has_code(node->process) && TRAIT_OF(node->run, FATAL_EXIT_READS_CODE);
+    end(node, STATUS_UNCAUGHT, keeps_code ? code_of(node) : CODE_UNCAUGHT);
+}
+
+void process_emit_before_exit(Node *node)
+{
+    node->run->phase = "exit";
+    JSValue code = JS_NewInt32(node->run->ctx, code_of(node));
+    node_finish_call(node, process_emit(node, "beforeExit", 1, &code) != EMIT_THREW);
+}
+
+void process_exit_naturally(Node *node)
+{
+    JSContext *ctx = node->run->ctx;
+    bool is_unsettled = modules_main_is_unsettled(node) && !has_code(node->process);
+    bool tells_listeners = is_unsettled && TRAIT_OF(node->run, EXIT_HEARS_UNSETTLED_AWAIT);
+    JSValue code = JS_NewInt32(ctx, tells_listeners ? CODE_UNSETTLED_AWAIT : code_of(node));
+    if (is_unsettled)
+        store_code(node, JS_NewInt32(ctx, CODE_UNSETTLED_AWAIT));
+    node_finish_call(node, emit_exit_once(node, code));
+    end(node, STATUS_COMPLETED, code_of(node));
+}
+
+static JSValue get_code(JSContext *ctx, JSValueConst this_value)
+{
+    return JS_DupValue(ctx, node_of(ctx)->process->exit_code);
+}
+
+static JSValue set_code(JSContext *ctx, JSValueConst this_value, JSValueConst code)
+{
+    Run *run = run_of(ctx);
+    bool needs_check = TRAIT_OF(run, EXIT_CODE_IS_CHECKED) && JS_VALUE_GET_TAG(code) != JS_TAG_INT;
+    JSValue checked =
+        needs_check ? library_call(run, "node/process/exit", "checkCode", 1, &code) : JS_DupValue(ctx, code);
+    if (JS_IsException(checked))
+        return checked;
+    store_code(node_of(ctx), checked);
+    return JS_UNDEFINED;
+}
+
+static JSValue exit_now(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
+{
+    Node *node = node_of(ctx);
+    if (!JS_IsUndefined(argv[0]) && JS_IsException(set_code(ctx, this_value, argv[0])))
+        return JS_EXCEPTION;
+    JSValue code = JS_ToBool(ctx, node->process->exit_code) ? get_code(ctx, this_value) : JS_NewInt32(ctx, 0);
+    if (!emit_exit_once(node, code))
+        return JS_EXCEPTION;
+    end(node, STATUS_COMPLETED, code_of(node));
+}
+
+static JSValue get_exiting(JSContext *ctx, JSValueConst this_value)
+{
+    return JS_NewBool(ctx, node_of(ctx)->process->is_exiting);
+}
+
+static JSValue swap_capture(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
+{
+    Process *process = node_of(ctx)->process;
+    JSValue old = process->capture;
+    process->capture = JS_DupValue(ctx, argv[0]);
+    return old;
+}
+
+void process_fill_exit_module(Run *run, JSValueConst exports)
+{
+    binding_set_function(run->ctx, exports, "swapCapture", 1, swap_capture);
+}
+
+void process_add_exit(Node *node)
+{
+    static const JSCFunctionListEntry ACCESSORS[] = {
+        JS_CGETSET_DEF("exitCode", get_code, set_code),
+        JS_CGETSET_DEF("_exiting", get_exiting, NULL),
+    };
+    Process *process = node->process;
+    process->exit_code = JS_UNDEFINED;
+    process->capture = JS_NULL;
+    binding_add(node->run->ctx, process->object, ACCESSORS);
+    binding_set_function(node->run->ctx, process->object, "exit", 1, exit_now);
+}

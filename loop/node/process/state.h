@@ -1,0 +1,19 @@
+/* What the files of `process` share. */
+#pragma once
+
+#include "loop/node/process.h"
+
+typedef struct Process {
+    JSValue object;
+    JSValue exit_code;
+    JSValue capture; /* of setUncaughtExceptionCaptureCallback, or null */
+    bool is_emitter; /* until the program looks for a method of EventEmitter, it has no listener */
+    bool is_exiting;
+} Process;
+
+/* Adds `exit`, `exitCode` and their kin. */
+void process_add_exit(Node *node);
+void process_fill_exit_module(Run *run, JSValueConst exports);
+
+/* Adds the members that are made on first use. */
+void process_add_lazy_members(Node *node);

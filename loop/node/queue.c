@@ -1,0 +1,56 @@
+#include "loop/node/queue.h"
+
+#include "loop/core/binding.h"
+
+typedef struct {
+    Link link;
+    Callback callback;
+} Entry;
+
+void queue_add(Node *node, Link *place, JSValueConst function, int argc, JSValueConst *argv)
+{
+    Entry *entry = arena_alloc(sizeof(Entry));
+    callback_init(node->run, &entry->callback, function, argc, argv);
+    list_append(place, &entry->link);
+}
+
+bool queue_call_first(Node *node, Link *queue, const char *name)
+{
+    Entry *entry = owner_of(list_shift(queue), Entry, link);
+    bool returned = callback_call(node->run, &entry->callback, name, JS_UNDEFINED);
+    callback_free(node->run, &entry->callback);
+    arena_free(entry);
+    return returned;
+}
+
+void queue_run_batch(Node *node, Link *queue, const char *name)
+{
+    Link *batch = &node->batch;
+    list_move(batch, queue);
+    while (!list_is_empty(batch))
+        node_finish_call(node, queue_call_first(node, batch, name));
+}
+
+static JSValue defer(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
+{
+    Node *node = node_of(ctx);
+    queue_add(node, &node->pending, argv[0], 0, NULL);
+    return JS_UNDEFINED;
+}
+
+/* The handle that closed last is called back first. */
+static JSValue close_handle(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
+{
+    Node *node = node_of(ctx);
+    queue_add(node, node->closing.next, argv[0], 0, NULL);
+    return JS_UNDEFINED;
+}
+
+void queue_fill_module(Run *run, JSValueConst exports)
+{
+    static const JSCFunctionListEntry FUNCTIONS[] = {
+        JS_CFUNC_DEF("defer", 1, defer),
+        JS_CFUNC_DEF("closeHandle", 1, close_handle),
+    };
+    binding_add(run->ctx, exports, FUNCTIONS);
+}

@@ -1,0 +1,177 @@
+/* The timers phase, in its two forms: one libuv timer for all lists, or one for each. */
+#include "loop/node/pool.h"
+#include "loop/node/timers/lists.h"
+
+typedef enum { LIST_WAITS, LIST_ENDED, LIST_INTERRUPTED } ListResult;
+
+/* Whether the loop would do nothing but wait for the next timer, so that it cannot matter in which pass that
+ * timer runs. Time spent since `now` was read would make it matter. */
+static bool only_waits(Node *node, Moment now)
+{
+    return node_is_quiet(node) && timers_keep_alive(node) &&
+           clock_peek(node->run) - clock_estimate(node->run, now) < MILLISECOND;
+}
+
+/* Whether `due` has come by `*now`. `is_next` says that no other timer could run before it; then a question
+ * that cannot matter is not asked, and `*now` may become the reading of a later pass. */
+static bool has_come(Node *node, Moment due, Moment *now, bool is_next)
+{
+    Run *run = node->run;
+    if (!is_next || !only_waits(node, *now))
+        return clock_le(run, due, *now);
+    if (clock_estimate(run, due) > clock_estimate(run, *now))
+        return false;
+    if (pool_has_jobs(node) || !clock_allows(run, moment_after(*now, MILLISECOND), due))
+        return clock_le(run, due, *now);
+    node->time = *now = clock_wait_until(run, due);
+    return node->timers->took_for_granted = true;
+}
+
+static Moment later_of(Node *node, Moment a, Moment b)
+{
+    return clock_le(node->run, b, a) ? a : b;
+}
+
+static void repeat(Node *node, Timer *timer, Moment start)
+{
+    if (TRAIT_OF(node->run, SHARED_TIMER_HANDLE)) {
+        timer_start(node, timer, start);
+    } else if (timer->is_alone) {
+        timer_start_alone(node, timer, node->time);
+    } else {
+        Moment soonest = moment_after(node_refresh_time(node), MILLISECOND - timer_duration(node, timer));
+        timer_start(node, timer, later_of(node, start, soonest));
+    }
+}
+
+static bool fire(Node *node, Timer *timer)
+{
+    Run *run = node->run;
+    JSValue object = JS_DupValue(run->ctx, timer->object);
+    Moment start = timer->repeats ? node_refresh_time(node) : node->time;
+    list_remove(&timer->link);
+    bool returned = callback_call(run, &timer->callback, "timer", object);
+    bool survives = returned || timer->is_alone || TRAIT_OF(run, INTERVAL_SURVIVES_THROW);
+    if (timer->repeats && !timer->is_cleared && survives)
+        repeat(node, timer, start);
+    else if (!link_is_listed(&timer->link))
+        timer_end(node, timer);
+    JS_FreeValue(run->ctx, object);
+    if (!returned)
+        node_finish_call(node, false);
+    return returned;
+}
+
+/* The deadline that a list waits for when its head is not due. */
+static void postpone(Node *node, TimerList *list, Moment due)
+{
+    if (!TRAIT_OF(node->run, SHARED_TIMER_HANDLE))
+        due = later_of(node, due, moment_after(node_refresh_time(node), MILLISECOND));
+    heap_set(node->run, &node->timers->lists, &list->expiry, due);
+}
+
+static ListResult run_due_timers(Node *node, TimerList *list, Moment *now)
+{
+    bool drains = false;
+    for (Timer *timer = timer_list_head(list); timer; timer = timer_list_head(list)) {
+        Moment due = moment_after(timer->start, list->duration);
+        if (list->key && !has_come(node, due, now, node->timers->lists.count == 1)) {
+            postpone(node, list, due);
+            return LIST_WAITS;
+        }
+        /* The drain may clear the timer, or refresh it, which does not save it from firing now. */
+        JSValue object = JS_DupValue(node->run->ctx, timer->object);
+        bool goes_on = (!drains || node_drain(node)) && (timer->is_cleared || fire(node, timer));
+        JS_FreeValue(node->run->ctx, object);
+        if (!goes_on)
+            return LIST_INTERRUPTED;
+        drains = TRAIT_OF(node->run, DRAIN_PER_CALLBACK);
+    }
+    return LIST_ENDED;
+}
+
+/* Returns false if a throw interrupted it. */
+static bool run_list(Node *node, TimerList *list, Moment *now, bool drains_first)
+{
+    list->is_running = true;
+    ListResult result =
+        !drains_first || node_drain(node) ? run_due_timers(node, list, now) : LIST_INTERRUPTED;
+    if (result == LIST_ENDED && !timer_list_is_dropped(list))
+        timer_list_drop(node, list);
+    list->is_running = false;
+    if (timer_list_is_dropped(list))
+        arena_free(list);
+    return result != LIST_INTERRUPTED;
+}
+
+static TimerList *due_list(Node *node, Moment *now)
+{
+    TimerList *list = timer_list_top(node->timers);
+    return list && has_come(node, list->expiry.due, now, true) ? list : NULL;
+}
+
+static void run_shared_pass(Node *node)
+{
+    Moment now = node_refresh_time(node);
+    bool drains = false;
+    for (TimerList *list = timer_list_top(node->timers); list; list = due_list(node, &now))
+        drains = run_list(node, list, &now, drains);
+    node->timers->not_before = moment_after(node->time, MILLISECOND);
+    node->timers->has_not_before = true;
+    node_drain(node);
+}
+
+static bool shared_handle_is_due(Node *node)
+{
+    Moment due;
+    return timers_next_due(node, &due) && has_come(node, due, &node->time, true);
+}
+
+static void run_with_shared_handle(Node *node)
+{
+    while (shared_handle_is_due(node)) {
+        run_shared_pass(node);
+        if (!TRAIT_OF(node->run, TIMERS_PHASE_LOOKS_AGAIN))
+            break;
+    }
+}
+
+static void run_with_a_handle_each(Node *node)
+{
+    for (TimerList *list = due_list(node, &node->time); list; list = due_list(node, &node->time)) {
+        Moment now = node_refresh_time(node);
+        if (run_list(node, list, &now, false) && !node_drain(node))
+            node_drain(node);
+    }
+}
+
+void timers_run_phase(Node *node)
+{
+    node->timers->took_for_granted = false;
+    if (!timer_list_top(node->timers))
+        return;
+    node_refresh_time(node);
+    if (TRAIT_OF(node->run, SHARED_TIMER_HANDLE))
+        run_with_shared_handle(node);
+    else
+        run_with_a_handle_each(node);
+}
+
+/* `not_before` counts only where it is certainly the later of the two: a pass that was late by chance can be
+ * followed by a waking that is late by chance. */
+bool timers_next_due(Node *node, Moment *due)
+{
+    const Timers *timers = node->timers;
+    const TimerList *list = timer_list_top(timers);
+    if (!list)
+        return false;
+    bool is_held_back =
+        timers->has_not_before && !clock_allows(node->run, timers->not_before, list->expiry.due);
+    *due = is_held_back ? timers->not_before : list->expiry.due;
+    return true;
+}
+
+bool timers_took_for_granted(const Node *node)
+{
+    return node->timers->took_for_granted;
+}
