@@ -1,15 +1,15 @@
 declare module 'native:traits' {
-    /** The model's row: 0 or 1 for a yes or no, by the names of loop/models. */
-    const traits: Readonly<Record<string, number>>;
-    export = traits;
+  /** The model's row: 0 or 1 for a yes or no, by the names of loop/models. */
+  const traits: Readonly<Record<string, number>>;
+  export = traits;
 }
 
 declare module 'native:run' {
-    /** Ends the run, naming a real API that the model lacks. */
-    export function unsupported(name: string): never;
-    /** Milliseconds since the start of the run. */
-    export function now(): number;
-    /** The start of the run, in milliseconds since 1970. */
-    export const epochMs: number;
-    export function queueMicrotask(callback: () => void): void;
+  /** Ends the run, naming a real API that the model lacks. */
+  export function unsupported(name: string): never;
+  /** Milliseconds since the start of the run. */
+  export function now(): number;
+  /** The start of the run, in milliseconds since 1970. */
+  export const epochMs: number;
+  export function queueMicrotask(callback: () => void): void;
 }

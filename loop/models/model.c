@@ -32,7 +32,7 @@ static int between(int index, int first, int last)
     return index < FIRST_BROWSER && index + 10 >= first && index + 10 <= last;
 }
 
-static int by_browser(int index, int chrome, int firefox, int standard)
+__attribute__((unused)) static int by_browser(int index, int chrome, int firefox, int standard)
 {
     return index < FIRST_BROWSER ? 0 : (int[]){chrome, firefox, standard}[index - FIRST_BROWSER];
 }

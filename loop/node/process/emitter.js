@@ -1,17 +1,15 @@
 // Makes `process` an EventEmitter.
-'use strict';
-
 const { process, reportWarning } = require('native:process');
 const EventEmitter = require('../lib/events');
 
 /** @param {Error & { code?: string }} warning */
 function onWarning(warning) {
-    if (!(warning instanceof Error)) return;
-    if (warning.name === 'DeprecationWarning' && process.noDeprecation) return;
-    reportWarning(warning.name, warning.message);
+  if (!(warning instanceof Error)) return;
+  if (warning.name === 'DeprecationWarning' && process.noDeprecation) return;
+  reportWarning(warning.name, warning.message);
 }
 
 Object.setPrototypeOf(Object.getPrototypeOf(process), EventEmitter.prototype);
 for (const [name, value] of Object.entries(new EventEmitter().on('warning', onWarning))) {
-    Object.defineProperty(process, name, { value, writable: true, enumerable: true, configurable: true });
+  Object.defineProperty(process, name, { value, writable: true, enumerable: true, configurable: true });
 }

@@ -1,11 +1,9 @@
 // What Node says of a rejection that no listener hears.
-'use strict';
-
 const { process } = require('native:process');
 
 const CAUSES =
-    'This error originated either by throwing inside of an async function without a catch block, ' +
-    'or by rejecting a promise which was not handled with .catch().';
+  'This error originated either by throwing inside of an async function without a catch block, ' +
+  'or by rejecting a promise which was not handled with .catch().';
 let hasWarnedOfDeprecation = false;
 
 /**
@@ -13,16 +11,16 @@ let hasWarnedOfDeprecation = false;
  * @param {unknown} value
  */
 function describe(value) {
-    if (typeof value !== 'object' || value === null || value instanceof Error) return String(value);
-    const { toString, constructor } = Object.getPrototypeOf(value) || {};
-    return toString === Object.prototype.toString ? `#<${constructor.name}>` : Object.prototype.toString.call(value);
+  if (typeof value !== 'object' || value === null || value instanceof Error) return String(value);
+  const { toString, constructor } = Object.getPrototypeOf(value) || {};
+  return toString === Object.prototype.toString ? `#<${constructor.name}>` : Object.prototype.toString.call(value);
 }
 
 /** @param {unknown} reason */
 exports.toError = (reason) => {
-    if (typeof reason === 'object' && reason !== null && Object.prototype.hasOwnProperty.call(reason, 'stack')) return reason;
-    const error = new Error(`${CAUSES} The promise rejected with the reason "${describe(reason)}".`);
-    return Object.assign(error, { code: 'ERR_UNHANDLED_REJECTION', name: 'UnhandledPromiseRejection' });
+  if (typeof reason === 'object' && reason !== null && Object.prototype.hasOwnProperty.call(reason, 'stack')) return reason;
+  const error = new Error(`${CAUSES} The promise rejected with the reason "${describe(reason)}".`);
+  return Object.assign(error, { code: 'ERR_UNHANDLED_REJECTION', name: 'UnhandledPromiseRejection' });
 };
 
 /**
@@ -30,21 +28,21 @@ exports.toError = (reason) => {
  * @param {number} id
  */
 exports.warnUnhandled = (reason, id) => {
-    const name = 'UnhandledPromiseRejectionWarning';
-    process.emitWarning((reason instanceof Error && reason.stack) || describe(reason), name);
-    process.emitWarning(`Unhandled promise rejection. ${CAUSES} (rejection id: ${id})`, name);
-    if (hasWarnedOfDeprecation) return;
-    hasWarnedOfDeprecation = true;
-    process.emitWarning(
-        'Unhandled promise rejections are deprecated. In the future, promise rejections that are not handled ' +
-            'will terminate the Node.js process with a non-zero exit code.',
-        'DeprecationWarning',
-        'DEP0018',
-    );
+  const name = 'UnhandledPromiseRejectionWarning';
+  process.emitWarning((reason instanceof Error && reason.stack) || describe(reason), name);
+  process.emitWarning(`Unhandled promise rejection. ${CAUSES} (rejection id: ${id})`, name);
+  if (hasWarnedOfDeprecation) return;
+  hasWarnedOfDeprecation = true;
+  process.emitWarning(
+    'Unhandled promise rejections are deprecated. In the future, promise rejections that are not handled ' +
+      'will terminate the Node.js process with a non-zero exit code.',
+    'DeprecationWarning',
+    'DEP0018',
+  );
 };
 
 /** @param {number} id */
 exports.warnHandled = (id) => {
-    const warning = new Error(`Promise rejection was handled asynchronously (rejection id: ${id})`);
-    process.emitWarning(Object.assign(warning, { name: 'PromiseRejectionHandledWarning', id }));
+  const warning = new Error(`Promise rejection was handled asynchronously (rejection id: ${id})`);
+  process.emitWarning(Object.assign(warning, { name: 'PromiseRejectionHandledWarning', id }));
 };

@@ -1,6 +1,4 @@
 // process.hrtime and process.uptime
-'use strict';
-
 const { now } = require('native:run');
 
 const SECOND = 1e9;
@@ -8,14 +6,14 @@ const nanoseconds = () => Math.round(now() * 1e6);
 
 /** @param {[number, number]} [since] */
 function hrtime(since) {
-    if (since !== undefined && !(Array.isArray(since) && since.length === 2)) {
-        const errors = require('../lib/errors');
-        if (!Array.isArray(since)) throw new errors.ERR_INVALID_ARG_TYPE('time', 'Array', since);
-        throw new errors.ERR_OUT_OF_RANGE('time', '2', /** @type {unknown[]} */ (since).length);
-    }
-    const time = nanoseconds() - (since ? since[0] * SECOND + since[1] : 0);
-    const seconds = Math.floor(time / SECOND);
-    return [seconds, time - seconds * SECOND];
+  if (since !== undefined && !(Array.isArray(since) && since.length === 2)) {
+    const { badRange, badType } = require('../lib/validators');
+    if (!Array.isArray(since)) throw badType('time', 'Array', since);
+    throw badRange('time', '2', /** @type {unknown[]} */ (since).length);
+  }
+  const time = nanoseconds() - (since ? since[0] * SECOND + since[1] : 0);
+  const seconds = Math.floor(time / SECOND);
+  return [seconds, time - seconds * SECOND];
 }
 
 hrtime.bigint = () => BigInt(nanoseconds());

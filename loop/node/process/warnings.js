@@ -1,6 +1,4 @@
 // process.emitWarning
-'use strict';
-
 const { process, nextTick } = require('native:process');
 
 /**
@@ -14,19 +12,19 @@ const { process, nextTick } = require('native:process');
  * @returns {WarningOptions}
  */
 function readOptions(type, code) {
-    if (typeof type === 'function') return {};
-    const isObject = type !== null && typeof type === 'object' && !Array.isArray(type);
-    const given = isObject ? /** @type {WarningOptions} */ (type) : { type, code };
-    const options = {
-        type: isObject ? given.type || 'Warning' : type,
-        code: typeof given.code === 'function' ? undefined : given.code,
-        detail: typeof given.detail === 'string' ? given.detail : undefined,
-    };
-    for (const name of /** @type {const} */ (['type', 'code'])) {
-        const value = options[name];
-        if (value !== undefined && typeof value !== 'string') require('../lib/validators').validateString(value, name);
-    }
-    return options;
+  if (typeof type === 'function') return {};
+  const isObject = type !== null && typeof type === 'object' && !Array.isArray(type);
+  const given = isObject ? /** @type {WarningOptions} */ (type) : { type, code };
+  const options = {
+    type: isObject ? given.type || 'Warning' : type,
+    code: typeof given.code === 'function' ? undefined : given.code,
+    detail: typeof given.detail === 'string' ? given.detail : undefined,
+  };
+  for (const name of /** @type {const} */ (['type', 'code'])) {
+    const value = options[name];
+    if (value !== undefined && typeof value !== 'string') require('../lib/validators').validateString(value, name);
+  }
+  return options;
 }
 
 /**
@@ -35,16 +33,16 @@ function readOptions(type, code) {
  * @returns {Warning}
  */
 function toWarning(warning, { type, code, detail }) {
-    if (warning instanceof Error) return warning;
-    if (typeof warning !== 'string') {
-        throw new (require('../lib/errors').ERR_INVALID_ARG_TYPE)('warning', ['Error', 'string'], warning);
-    }
-    /** @type {Warning} */
-    const error = new Error(warning);
-    error.name = String(type || 'Warning');
-    if (code !== undefined) error.code = code;
-    if (detail !== undefined) error.detail = detail;
-    return error;
+  if (warning instanceof Error) return warning;
+  if (typeof warning !== 'string') {
+    throw require('../lib/validators').badType('warning', ['Error', 'string'], warning);
+  }
+  /** @type {Warning} */
+  const error = new Error(warning);
+  error.name = String(type || 'Warning');
+  if (code !== undefined) error.code = code;
+  if (detail !== undefined) error.detail = detail;
+  return error;
 }
 
 /**
@@ -53,12 +51,12 @@ function toWarning(warning, { type, code, detail }) {
  * @param {unknown} [code]
  */
 exports.emitWarning = function emitWarning(message, type, code) {
-    const warning = toWarning(message, readOptions(type, code));
-    const isDeprecation = warning.name === 'DeprecationWarning';
-    if (isDeprecation && process.noDeprecation) return;
-    const throws = isDeprecation && process.throwDeprecation;
-    nextTick(() => {
-        if (throws) throw warning;
-        process.emit('warning', warning);
-    });
+  const warning = toWarning(message, readOptions(type, code));
+  const isDeprecation = warning.name === 'DeprecationWarning';
+  if (isDeprecation && process.noDeprecation) return;
+  const throws = isDeprecation && process.throwDeprecation;
+  nextTick(() => {
+    if (throws) throw warning;
+    process.emit('warning', warning);
+  });
 };
