@@ -3,8 +3,7 @@
 #pragma once
 
 #include "loop/core/run.h"
-
-typedef void NameVisitor(Text name, void *opaque);
+#include "loop/models/surface/table.h"
 
 typedef struct {
     /* Defines `name` on the object if it is one of these members. Called at most once for a name, and only
@@ -15,12 +14,9 @@ typedef struct {
     void (*list)(Run *run, const void *data, NameVisitor *visit, void *opaque);
 } LazyMembers;
 
-/* `object` is a plain object, a function, or of a class with no exotic behaviour; it then lives as long as
- * the run. Several sets may be attached to one object, and are asked in that order. */
+/* The object then lives as long as the run. An exotic one, such as an array, gets all its members at once.
+ * Several sets may be attached to one object, and are asked in that order. */
 void lazy_attach(Run *run, JSValueConst object, const LazyMembers *members, const void *data);
 
 /* Whether `members` is attached to the object. */
 bool lazy_is_attached(Run *run, JSValueConst object, const LazyMembers *members);
-
-/* Removes a member without making it first, and for good. */
-void lazy_remove(Run *run, JSValueConst object, JSAtom name);

@@ -3,6 +3,7 @@
 
 #include "loop/core/arena.h"
 #include "loop/core/clock.h"
+#include "loop/core/map.h"
 #include "loop/loop.h"
 
 #include <quickjs.h>
@@ -52,6 +53,7 @@ struct Run {
     struct Sources *sources;
     struct Console *console;
     JSValue library; /* the loaded modules by name */
+    Map lazy_objects; /* by address */
 
     /* Where the loop is, for the log. The scheduler sets the phase and the turn. Static strings. */
     const char *phase;

@@ -20,6 +20,12 @@ void surface_list_modules(const Model *model, NameVisitor *visit, void *opaque);
  * name that is not recorded, does nothing. Globals are fitted without being asked. */
 void surface_apply(Run *run, JSValueConst object, const char *name);
 
+/* The same for what `object` holds as `member`, unless that is a getter or is not made yet. */
+void surface_apply_held(Run *run, JSValueConst object, const char *member, const char *name);
+
+/* Defines a member, which it takes, with the attributes of its row. Returns false if it threw. */
+bool surface_define(Run *run, JSValueConst object, const char *name, JSValue value, const SurfaceRow *row);
+
 /* The exports of a module that we lack altogether ("node:child_process"): every member refuses. */
 JSValue surface_missing_module(Run *run, const char *name);
 

@@ -50,3 +50,20 @@ JSValue engine_swap_async_context(JSContext *ctx, JSValue value);
  * `parameters`. Positions are those of `source`, a shebang is allowed, and a body cannot close the function. */
 JSValue engine_compile_function(JSContext *ctx, const char *parameters, const char *source, size_t size,
                                 const char *file);
+
+/* Hears of what happens to the string-named members of an object, in time to define them. A function that
+ * returns false has thrown. */
+typedef struct {
+    bool (*missed)(JSContext *, JSValueConst object, JSAtom name); /* looked for, or about to be defined */
+    bool (*listed)(JSContext *, JSValueConst object);              /* about to be listed or closed */
+    void (*deleted)(JSContext *, JSValueConst object, JSAtom name);
+} EngineWatcher;
+
+/* A process has one watcher. False for an array, a proxy or another exotic object, which cannot be watched. */
+bool engine_watch_members(JSContext *ctx, JSValueConst object, const EngineWatcher *watcher);
+
+/* Whether the object has that own property now. Asks no watcher and no proxy. */
+bool engine_holds_member(JSValueConst object, JSAtom name);
+
+/* Whether the running C function was called straight from the library's JavaScript. */
+bool engine_caller_is_library(JSContext *ctx);

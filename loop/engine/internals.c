@@ -10,4 +10,5 @@
 
 #include "loop/engine/internals/compile.inc"
 #include "loop/engine/internals/jobs.inc"
+#include "loop/engine/internals/members.inc"
 #include "loop/engine/internals/stack.inc"

@@ -27,6 +27,31 @@ static JSValue resolve_for(const char *caller, JSContext *ctx, JSValueConst cons
 #define hooked_js_promise_resolve(...) resolve_for(__func__, __VA_ARGS__)
 #define js_promise_resolve(...) HOOK(js_promise_resolve, __VA_ARGS__)
 
+struct JSObject;
+struct JSProperty;
+struct JSShape;
+
+static inline JSValue hooked_JS_NewObjectFromShape(JSContext *ctx, struct JSShape *shape, JSClassID class_id,
+                                                   struct JSProperty *properties);
+#define JS_NewObjectFromShape(...) HOOK(JS_NewObjectFromShape, __VA_ARGS__)
+
+static int hooked_JS_GetOwnPropertyNamesInternal(JSContext *ctx, JSPropertyEnum **names, uint32_t *count,
+                                                 struct JSObject *object, int flags);
+#define JS_GetOwnPropertyNamesInternal(...) HOOK(JS_GetOwnPropertyNamesInternal, __VA_ARGS__)
+
+static int hooked_JS_PreventExtensions(JSContext *ctx, JSValueConst object);
+#define JS_PreventExtensions(...) HOOK(JS_PreventExtensions, __VA_ARGS__)
+
+/* An exotic method has the same name and takes a JSValue, so this hook rides on an argument. */
+static JSAtom note_deletion(JSContext *ctx, struct JSObject *object, JSAtom name);
+#define ONLY_OBJECT(object) _Generic(object, struct JSObject *: object, default: NULL)
+#define delete_property(first, object, name)                                    \
+    CHOOSE(DECLARES_##first, AS_CALLED, ~)(delete_property(first, object, name), \
+                                           delete_property(first, object, note_deletion(first, ONLY_OBJECT(object), name)))
+
+static int hooked_JS_DefineGlobalVar(JSContext *ctx, JSAtom name, int flags);
+#define JS_DefineGlobalVar(...) HOOK(JS_DefineGlobalVar, __VA_ARGS__)
+
 static int64_t date_of(JSContext *ctx);
 #define date_now(first) CHOOSE(DECLARES_##first, AS_CALLED, ~)(inline(date_now)(void), date_of(ctx))
 

@@ -1,0 +1,101 @@
+#include "loop/core/globals.h"
+
+#include "loop/core/library.h"
+#include "loop/core/surface.h"
+
+#include <string.h>
+
+enum { NODE = 1 << HOST_NODE, BROWSER = 1 << HOST_BROWSER, BOTH = NODE | BROWSER };
+
+typedef struct {
+    unsigned hosts;
+    const char *name;
+    const char *file;
+    const char *export_name;
+} LibraryGlobal;
+
+static const LibraryGlobal LIBRARY_GLOBALS[] = {
+#define GLOBAL(...) {__VA_ARGS__},
+#include "loop/core/globals.def"
+#undef GLOBAL
+    {0},
+};
+
+static const SurfaceRow *real_global(const Model *model, const char *name)
+{
+    return surface_find(surface_named(""), model, text_of(name));
+}
+
+/* NULL unless the global serves the model's host and the real runtime has it. */
+static const SurfaceRow *row_of(const LibraryGlobal *global, const Model *model)
+{
+    const SurfaceRow *row = global->hosts >> model->host & 1 ? real_global(model, global->name) : NULL;
+    return row && !(row->flags & MEMBER_UNSURE) ? row : NULL;
+}
+
+static bool load_global(Run *run, JSValueConst object, const LibraryGlobal *global, const SurfaceRow *row)
+{
+    JSValue value = global->export_name ? library_get(run, global->file, global->export_name)
+                                        : library_require(run, global->file);
+    if (JS_IsException(value))
+        return false;
+    surface_apply(run, value, global->name);
+    return surface_define(run, object, global->name, value, row);
+}
+
+static bool make_global(Run *run, JSValueConst object, const char *name, const void *data)
+{
+    for (const LibraryGlobal *global = LIBRARY_GLOBALS; global->name; global++) {
+        const SurfaceRow *row = strcmp(global->name, name) == 0 ? row_of(global, run->model) : NULL;
+        if (row)
+            return load_global(run, object, global, row);
+    }
+    return true;
+}
+
+void globals_list_library(const Model *model, NameVisitor *visit, void *opaque)
+{
+    for (const LibraryGlobal *global = LIBRARY_GLOBALS; global->name; global++)
+        if (row_of(global, model))
+            visit(text_of(global->name), opaque);
+}
+
+static void list_globals(Run *run, const void *data, NameVisitor *visit, void *opaque)
+{
+    globals_list_library(run->model, visit, opaque);
+}
+
+/* What is to be removed is fitted too, since Iterator.prototype can be reached without Iterator. */
+static void fit_installed(Run *run, JSValueConst object, JSAtom atom)
+{
+    const char *name = JS_AtomToCString(run->ctx, atom);
+    surface_apply_held(run, object, name, name);
+    if (!real_global(run->model, name))
+        JS_DeleteProperty(run->ctx, object, atom, 0);
+    JS_FreeCString(run->ctx, name);
+}
+
+static void fit_typed_arrays(Run *run, JSValueConst object)
+{
+    JSValue bytes = JS_GetPropertyStr(run->ctx, object, "Uint8Array");
+    JSValue base = JS_GetPrototype(run->ctx, bytes);
+    surface_apply(run, base, "TypedArray");
+    JS_FreeValue(run->ctx, base);
+    JS_FreeValue(run->ctx, bytes);
+}
+
+void globals_install(Run *run)
+{
+    static const LazyMembers FROM_LIBRARY = {make_global, list_globals};
+    JSValue object = JS_GetGlobalObject(run->ctx);
+    JSPropertyEnum *names;
+    uint32_t count;
+    JS_GetOwnPropertyNames(run->ctx, &names, &count, object, JS_GPN_STRING_MASK);
+    for (uint32_t i = 0; i < count; i++)
+        fit_installed(run, object, names[i].atom);
+    JS_FreePropertyEnum(run->ctx, names, count);
+    fit_typed_arrays(run, object);
+    lazy_attach(run, object, &FROM_LIBRARY, NULL);
+    surface_apply(run, object, "");
+    JS_FreeValue(run->ctx, object);
+}
