@@ -2,6 +2,7 @@
 
 #include "loop/core/library.h"
 #include "loop/core/surface.h"
+#include "loop/engine/engine.h"
 
 #include <string.h>
 
@@ -26,43 +27,48 @@ static const SurfaceRow *real_global(const Model *model, const char *name)
     return surface_find(surface_named(""), model, text_of(name));
 }
 
-/* NULL unless the global serves the model's host and the real runtime has it. */
-static const SurfaceRow *row_of(const LibraryGlobal *global, const Model *model)
+static const SurfaceRow *sure_global(const Model *model, const char *name)
 {
-    const SurfaceRow *row = global->hosts >> model->host & 1 ? real_global(model, global->name) : NULL;
+    const SurfaceRow *row = real_global(model, name);
     return row && !(row->flags & MEMBER_UNSURE) ? row : NULL;
 }
 
-static bool load_global(Run *run, JSValueConst object, const LibraryGlobal *global, const SurfaceRow *row)
+static const LibraryGlobal *library_global(const Model *model, const char *name)
 {
-    JSValue value = global->export_name ? library_get(run, global->file, global->export_name)
-                                        : library_require(run, global->file);
-    if (JS_IsException(value))
-        return false;
-    surface_apply(run, value, global->name);
-    return surface_define(run, object, global->name, value, row);
+    for (const LibraryGlobal *global = LIBRARY_GLOBALS; global->name; global++)
+        if (global->hosts >> model->host & 1 && strcmp(global->name, name) == 0)
+            return global;
+    return NULL;
 }
 
 static bool make_global(Run *run, JSValueConst object, const char *name, const void *data)
 {
-    for (const LibraryGlobal *global = LIBRARY_GLOBALS; global->name; global++) {
-        const SurfaceRow *row = strcmp(global->name, name) == 0 ? row_of(global, run->model) : NULL;
-        if (row)
-            return load_global(run, object, global, row);
-    }
-    return true;
-}
-
-void globals_list_library(const Model *model, NameVisitor *visit, void *opaque)
-{
-    for (const LibraryGlobal *global = LIBRARY_GLOBALS; global->name; global++)
-        if (row_of(global, model))
-            visit(text_of(global->name), opaque);
+    const LibraryGlobal *global = library_global(run->model, name);
+    const SurfaceRow *row = global ? sure_global(run->model, name) : NULL;
+    if (!row)
+        return true;
+    JSValue value = global->export_name ? library_get(run, global->file, global->export_name)
+                                        : library_require(run, global->file);
+    if (JS_IsException(value))
+        return false;
+    surface_apply(run, value, name);
+    return surface_define(run, object, name, value, row);
 }
 
 static void list_globals(Run *run, const void *data, NameVisitor *visit, void *opaque)
 {
-    globals_list_library(run->model, visit, opaque);
+    for (const LibraryGlobal *global = LIBRARY_GLOBALS; global->name; global++)
+        visit(text_of(global->name), opaque);
+}
+
+bool globals_implement(Run *run, const char *name)
+{
+    JSValue object = JS_GetGlobalObject(run->ctx);
+    JSAtom atom = JS_NewAtom(run->ctx, name);
+    bool is_ours = engine_holds_member(object, atom) || library_global(run->model, name);
+    JS_FreeAtom(run->ctx, atom);
+    JS_FreeValue(run->ctx, object);
+    return is_ours && sure_global(run->model, name);
 }
 
 /* What is to be removed is fitted too, since Iterator.prototype can be reached without Iterator. */

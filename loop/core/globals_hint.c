@@ -2,6 +2,7 @@
 #include "loop/core/globals.h"
 
 #include "loop/core/log.h"
+#include "loop/models/surface/table.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -41,7 +41,8 @@ static bool ask_attachments(const LazyObject *lazy, JSAtom name)
     bool is_fine = text != NULL;
     for (size_t i = 0; is_fine && i < lazy->count && !engine_holds_member(lazy->object, name); i++) {
         Attachment attachment = lazy->attachments[i];
-        is_fine = strlen(text) != size || attachment.members->make(lazy->run, lazy->object, text, attachment.data);
+        is_fine =
+            strlen(text) != size || attachment.members->make(lazy->run, lazy->object, text, attachment.data);
     }
     JS_FreeCString(ctx, text);
     return is_fine;

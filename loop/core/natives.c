@@ -1,6 +1,7 @@
 #include "loop/core/natives.h"
 
 #include "loop/core/binding.h"
+#include "loop/core/surface.h"
 #include "loop/engine/engine.h"
 
 static void fill_traits(Run *run, JSValueConst exports)
@@ -44,5 +45,6 @@ static void fill_run(Run *run, JSValueConst exports)
 const NativeModule SHARED_NATIVES[] = {
     {"traits", fill_traits},
     {"run", fill_run},
+    {"surface", surface_fill_module},
     {0},
 };

@@ -100,9 +100,10 @@ bool refusal_define_value(Run *run, JSValueConst object, const char *name, const
 {
     JSContext *ctx = run->ctx;
     JSAtom atom = JS_NewAtom(ctx, name);
-    int result = JS_DefinePropertyGetSet(ctx, object, atom, new_function(ctx, refuse_read, path, name, flags),
-                                         new_function(ctx, refuse_write, path, name, flags),
-                                         JS_PROP_CONFIGURABLE | (flags & MEMBER_LISTED ? JS_PROP_ENUMERABLE : 0));
+    int result =
+        JS_DefinePropertyGetSet(ctx, object, atom, new_function(ctx, refuse_read, path, name, flags),
+                                new_function(ctx, refuse_write, path, name, flags),
+                                JS_PROP_CONFIGURABLE | (flags & MEMBER_LISTED ? JS_PROP_ENUMERABLE : 0));
     JS_FreeAtom(ctx, atom);
     return result >= 0;
 }

@@ -15,7 +15,8 @@ typedef struct {
 static Path path_of(const char *owner, Text member)
 {
     Path path;
-    snprintf(path.text, sizeof path.text, "%s%s%.*s", owner, *owner ? "." : "", (int)member.size, member.data);
+    snprintf(path.text, sizeof path.text, "%s%s%.*s", owner, *owner ? "." : "", (int)member.size,
+             member.data);
     return path;
 }
 
@@ -42,7 +43,8 @@ static JSValue new_stand_in(Run *run, const char *path, uint32_t flags)
     bool is_class = flags & MEMBER_CLASS;
     Path prototype_path = path_of(path, text_of("prototype"));
     /* A plain function is recorded only if it has members. */
-    if (flags & MEMBER_FUNCTION || surface_exists(surface_named(is_class ? prototype_path.text : path), run->model)) {
+    if (flags & MEMBER_FUNCTION ||
+        surface_exists(surface_named(is_class ? prototype_path.text : path), run->model)) {
         surface_apply(run, stand_in, path);
         return stand_in;
     }
@@ -62,7 +64,8 @@ JSValue surface_missing_module(Run *run, const char *name)
 
 bool surface_define(Run *run, JSValueConst object, const char *name, JSValue value, const SurfaceRow *row)
 {
-    int flags = JS_PROP_CONFIGURABLE | JS_PROP_WRITABLE | (row->flags & MEMBER_LISTED ? JS_PROP_ENUMERABLE : 0);
+    int flags =
+        JS_PROP_CONFIGURABLE | JS_PROP_WRITABLE | (row->flags & MEMBER_LISTED ? JS_PROP_ENUMERABLE : 0);
     return JS_DefinePropertyValueStr(run->ctx, object, name, value, flags) >= 0;
 }
 

@@ -30,11 +30,23 @@ static void remove_extensions(JSContext *ctx)
     JS_FreeValue(ctx, global);
 }
 
+static unsigned lacking_syntax(const short *traits)
+{
+    return (traits[TRAIT_NO_CLASS_FIELDS] ? SYNTAX_CLASS_FIELDS | SYNTAX_NUMERIC_SEPARATORS : 0) |
+           (traits[TRAIT_NO_OPTIONAL_CHAINING] ? SYNTAX_OPTIONAL_CHAINING : 0) |
+           (traits[TRAIT_NO_LOGICAL_ASSIGNMENT] ? SYNTAX_LOGICAL_ASSIGNMENT : 0) |
+           (traits[TRAIT_NO_STATIC_BLOCKS] ? SYNTAX_STATIC_BLOCKS : 0) |
+           (traits[TRAIT_NO_USING] ? SYNTAX_USING : 0);
+}
+
 JSContext *engine_new_context(JSRuntime *runtime, const EngineSettings *settings)
 {
     Dialect dialect = {
         .now_us = settings->now_us,
         .await_wraps_promises = settings->traits[TRAIT_THREE_TICK_AWAIT],
+        .lacking_syntax = lacking_syntax(settings->traits),
+        .quotes_tokens = !settings->traits[TRAIT_BARE_TOKEN_IN_ERRORS],
+        .names_identifiers = !settings->traits[TRAIT_NO_IDENTIFIER_IN_ERRORS],
     };
     JSContext *ctx = internals_attach(runtime, &dialect) ? JS_NewContextRaw(runtime) : NULL;
     if (!ctx)

@@ -12,3 +12,4 @@
 #include "loop/engine/internals/jobs.inc"
 #include "loop/engine/internals/members.inc"
 #include "loop/engine/internals/stack.inc"
+#include "loop/engine/internals/syntax.inc"

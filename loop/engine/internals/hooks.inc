@@ -3,6 +3,7 @@
 #include <cutils.h>
 
 #define DECLARES_JSContext ~, AS_DECLARED,
+#define DECLARES_JSParseState ~, AS_DECLARED,
 #define DECLARES_void ~, AS_DECLARED,
 #define AS_DECLARED(declaration, call) declaration
 #define AS_CALLED(declaration, call) call
@@ -44,13 +45,31 @@ static int hooked_JS_PreventExtensions(JSContext *ctx, JSValueConst object);
 
 /* An exotic method has the same name and takes a JSValue, so this hook rides on an argument. */
 static JSAtom note_deletion(JSContext *ctx, struct JSObject *object, JSAtom name);
-#define ONLY_OBJECT(object) _Generic(object, struct JSObject *: object, default: NULL)
-#define delete_property(first, object, name)                                    \
-    CHOOSE(DECLARES_##first, AS_CALLED, ~)(delete_property(first, object, name), \
-                                           delete_property(first, object, note_deletion(first, ONLY_OBJECT(object), name)))
+#define ONLY_OBJECT(...) _Generic((__VA_ARGS__), struct JSObject *: (__VA_ARGS__), default: NULL)
+#define NOTED_DELETE(ctx, object, name) (ctx, object, note_deletion(ctx, ONLY_OBJECT(object), name))
+#define delete_property(first, object, name) \
+    delete_property CHOOSE(DECLARES_##first, AS_CALLED, ~)((first, object, name), NOTED_DELETE(first, (object), name))
 
 static int hooked_JS_DefineGlobalVar(JSContext *ctx, JSAtom name, int flags);
 #define JS_DefineGlobalVar(...) HOOK(JS_DefineGlobalVar, __VA_ARGS__)
+
+struct JSParseState;
+static int checked_next_token(struct JSParseState *parser);
+#define next_token(first) CHOOSE(DECLARES_##first, AS_CALLED, ~)((next_token)(first), checked_next_token(first))
+
+static int check_class_member(struct JSParseState *parser);
+#define hooked_emit_class_init_start(s, ...) (check_class_member(s) || (emit_class_init_start)(s, __VA_ARGS__))
+#define emit_class_init_start(...) HOOK(emit_class_init_start, __VA_ARGS__)
+
+static int check_function_type(struct JSParseState *parser, int type);
+#define hooked_js_parse_function_decl2(s, type, ...) \
+    (check_function_type(s, type) ? -1 : (js_parse_function_decl2)(s, type, __VA_ARGS__))
+#define js_parse_function_decl2(...) HOOK(js_parse_function_decl2, __VA_ARGS__)
+
+static int check_declaration(struct JSParseState *parser, int keyword);
+#define hooked_js_parse_var(s, flags, keyword, ...) \
+    (check_declaration(s, keyword) ? -1 : (js_parse_var)(s, flags, keyword, __VA_ARGS__))
+#define js_parse_var(...) HOOK(js_parse_var, __VA_ARGS__)
 
 static int64_t date_of(JSContext *ctx);
 #define date_now(first) CHOOSE(DECLARES_##first, AS_CALLED, ~)(inline(date_now)(void), date_of(ctx))

@@ -11,7 +11,7 @@ static bool holds(JSObject *object, JSAtom name)
 static int get_missing(JSContext *ctx, JSPropertyDescriptor *descriptor, JSValueConst value, JSAtom name)
 {
     JSObject *object = JS_VALUE_GET_OBJ(value);
-    if (!JS_AtomIsString(ctx, name) || __JS_AtomIsTaggedInt(name))
+    if (JS_AtomGetKind(ctx, name) != JS_ATOM_KIND_STRING || __JS_AtomIsTaggedInt(name))
         return false;
     if (!watcher->missed(ctx, value, name))
         return -1;
