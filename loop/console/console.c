@@ -6,6 +6,7 @@
 #include "loop/core/log.h"
 
 struct Console {
+    JSValue object;
     Line line;
     JSValue writers[2]; /* by stream: where text goes in place of the log, or undefined */
     const char *level;  /* of the call that is inside a writer, or NULL */
@@ -102,6 +103,7 @@ void console_install(Run *run)
     run->console = arena_new(sizeof *run->console);
     run->console->writers[STREAM_OUT] = run->console->writers[STREAM_ERROR] = JS_UNDEFINED;
     JSValue console = JS_NewObject(ctx);
+    run->console->object = JS_DupValue(ctx, console);
     binding_add(ctx, console, METHODS);
     if (run->model->host == HOST_NODE)
         binding_add(ctx, console, NODE_MEMBERS);
@@ -150,11 +152,6 @@ static JSValue native_leave_fast_path(JSContext *ctx, JSValueConst this_value, i
     return JS_UNDEFINED;
 }
 
-static JSValue native_now(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
-{
-    return JS_NewFloat64(ctx, (double)clock_read(run_of(ctx)) / MILLISECOND);
-}
-
 static const JSCFunctionListEntry NATIVES[] = {
     JS_CFUNC_MAGIC_DEF("log", 1, native_print, LEVEL_LOG),
     JS_CFUNC_MAGIC_DEF("info", 1, native_print, LEVEL_INFO),
@@ -164,10 +161,10 @@ static const JSCFunctionListEntry NATIVES[] = {
     JS_CFUNC_DEF("write", 2, native_write),
     JS_CFUNC_DEF("redirect", 2, native_redirect),
     JS_CFUNC_DEF("leaveFastPath", 0, native_leave_fast_path),
-    JS_CFUNC_DEF("now", 0, native_now),
 };
 
 void console_fill_native(Run *run, JSValueConst exports)
 {
     binding_add(run->ctx, exports, NATIVES);
+    JS_SetPropertyStr(run->ctx, exports, "console", JS_DupValue(run->ctx, run->console->object));
 }

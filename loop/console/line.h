@@ -12,6 +12,9 @@ typedef struct {
 
 void line_add(Line *line, Text text);
 
+/* Adds a number, a boolean, null or undefined as Node shows it. False for a symbol or an object. */
+bool line_add_inspected(JSContext *ctx, Line *line, JSValueConst value);
+
 /* Replaces the contents with what the console prints for the arguments. Returns false, having run none of the
  * program's code, if that takes the library. */
 bool line_format(Run *run, Line *line, int argc, JSValueConst *argv);

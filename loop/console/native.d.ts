@@ -18,6 +18,6 @@ declare module 'native:console' {
   /** From now on every console call goes through the library, because C's defaults no longer hold. */
   export function leaveFastPath(): void;
 
-  /** Milliseconds since the start of the run. */
-  export function now(): number;
+  /** The global console, even if the program has replaced that. */
+  export const console: object;
 }

@@ -1,8 +1,10 @@
 #include "loop/core/natives.h"
 
+#include "loop/console/console.h"
 #include "loop/core/binding.h"
 #include "loop/core/surface.h"
 #include "loop/engine/engine.h"
+#include "loop/inspect/native.h"
 
 static void fill_traits(Run *run, JSValueConst exports)
 {
@@ -43,8 +45,7 @@ static void fill_run(Run *run, JSValueConst exports)
 }
 
 const NativeModule SHARED_NATIVES[] = {
-    {"traits", fill_traits},
-    {"run", fill_run},
-    {"surface", surface_fill_module},
-    {0},
+    {"traits", fill_traits},          {"run", fill_run},
+    {"surface", surface_fill_module}, {"console", console_fill_native},
+    {"inspect", inspect_fill_native}, {0},
 };

@@ -31,6 +31,10 @@ EnginePlace engine_error_place(JSContext *ctx, JSValueConst error);
 /* Whether any JavaScript frame is on the stack. */
 bool engine_is_running(JSContext *ctx);
 
+/* The keys or the values of a weak collection, or those that a Map or Set iterator has left, as an array.
+ * Undefined if the iterator does not yield them. */
+JSValue engine_peek_entries(JSContext *ctx, JSValueConst value, bool takes_values);
+
 typedef enum { JOB_NONE, JOB_PROMISE, JOB_AWAIT, JOB_QUEUED } EngineJob;
 
 /* The kind of the microtask that JS_ExecutePendingJob would run, and how many are waiting. */

@@ -8,6 +8,7 @@
 
 #include "loop/engine/internals/state.inc"
 
+#include "loop/engine/internals/collections.inc"
 #include "loop/engine/internals/compile.inc"
 #include "loop/engine/internals/jobs.inc"
 #include "loop/engine/internals/members.inc"
