@@ -7,15 +7,19 @@
 
 enum { DATA_PATH, DATA_NAME, DATA_COUNT };
 
-static _Noreturn void refuse(Run *run, const char *path)
+static _Noreturn void refuse(Run *run, const char *path, uint32_t flags)
 {
-    run_unsupported(run, strncmp(path, "node:", strlen("node:")) == 0 ? path + strlen("node:") : path);
+    char subject[256];
+    (void)snprintf(subject, sizeof subject, "%s%s",
+                   strncmp(path, "node:", strlen("node:")) == 0 ? path + strlen("node:") : path,
+                   flags & MEMBER_UNSURE ? " possibly" : "");
+    run_unsupported(run, subject);
 }
 
 static JSValue refuse_call(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv, int flags,
                            JSValueConst *data)
 {
-    refuse(run_of(ctx), JS_ToCString(ctx, data[DATA_PATH]));
+    refuse(run_of(ctx), JS_ToCString(ctx, data[DATA_PATH]), flags);
 }
 
 static JSValue new_function(JSContext *ctx, JSCFunctionData *function, const char *path, const char *name,
@@ -55,12 +59,12 @@ static bool refuse_member(Run *run, JSValueConst object, const char *name, const
 {
     char member[256];
     snprintf(member, sizeof member, "%s.%s", (const char *)path, name);
-    refuse(run, member);
+    refuse(run, member, 0);
 }
 
 static void refuse_listing(Run *run, const void *path, NameVisitor *visit, void *opaque)
 {
-    refuse(run, path);
+    refuse(run, path, 0);
 }
 
 void refusal_cover(Run *run, JSValueConst object, const char *path)
@@ -77,7 +81,7 @@ static JSValue refuse_read(JSContext *ctx, JSValueConst this_value, int argc, JS
         return JS_UNDEFINED;
     const char *path = JS_ToCString(ctx, data[DATA_PATH]);
     if (argc == 0)
-        refuse(run_of(ctx), path);
+        refuse(run_of(ctx), path, flags);
     JSValue object = new_object(ctx, path);
     refusal_cover(run_of(ctx), object, path);
     JS_FreeCString(ctx, path);

@@ -77,20 +77,20 @@ static bool define_refusal(Run *run, JSValueConst object, const char *name, cons
     return refusal_define_value(run, object, name, path.text, row->flags);
 }
 
-static bool is_lacking(JSContext *ctx, JSValueConst object, Text name)
+static bool inherits(JSContext *ctx, JSValueConst object, const char *name)
 {
-    JSAtom atom = JS_NewAtomLen(ctx, name.data, name.size);
+    JSAtom atom = JS_NewAtom(ctx, name);
     JSValue parent = JS_GetPrototype(ctx, object);
-    bool is_there = engine_holds_member(object, atom) || JS_HasProperty(ctx, parent, atom) > 0;
+    bool is_there = JS_HasProperty(ctx, parent, atom) > 0;
     JS_FreeValue(ctx, parent);
     JS_FreeAtom(ctx, atom);
-    return !is_there;
+    return is_there;
 }
 
 static bool make_refusal(Run *run, JSValueConst object, const char *name, const void *owner)
 {
     const SurfaceRow *row = surface_find(surface_named(owner), run->model, text_of(name));
-    return !row || !is_lacking(run->ctx, object, text_of(name)) || define_refusal(run, object, name, row);
+    return !row || inherits(run->ctx, object, name) || define_refusal(run, object, name, row);
 }
 
 static void list_members(Run *run, const void *owner, NameVisitor *visit, void *opaque)
@@ -100,11 +100,28 @@ static void list_members(Run *run, const void *owner, NameVisitor *visit, void *
 
 static const LazyMembers REFUSALS = {make_refusal, list_members};
 
+/* Makes no lazy member, so it may miss one. */
+static bool is_in_place(JSContext *ctx, JSValueConst object, Text name)
+{
+    JSAtom atom = JS_NewAtomLen(ctx, name.data, name.size);
+    JSValue holder = JS_DupValue(ctx, object);
+    while (JS_IsObject(holder) && !engine_holds_member(holder, atom)) {
+        JSValue parent = JS_GetPrototype(ctx, holder);
+        JS_FreeValue(ctx, holder);
+        holder = parent;
+    }
+    bool is_found = JS_IsObject(holder);
+    JS_FreeValue(ctx, holder);
+    JS_FreeAtom(ctx, atom);
+    return is_found;
+}
+
+/* A complete object needs no watching, which slows each lookup that passes it. */
 static bool lacks_any(Run *run, JSValueConst object, Surface surface)
 {
     for (const SurfaceRow *row = surface.begin; row < surface.end; row++)
         for (Text name = {0}; surface_row_applies(row, run->model) && surface_next_name(row, &name);)
-            if (is_lacking(run->ctx, object, name))
+            if (!is_in_place(run->ctx, object, name))
                 return true;
     return false;
 }

@@ -126,5 +126,6 @@ module.exports = probe;
 
 if (require.main === module) {
   const request = JSON.parse(require('fs').readFileSync(0, 'utf8'));
-  Promise.resolve(request.specifiers ? probeModules(request.specifiers) : probe(request, require)).then(console.log);
+  Promise.resolve(request.specifiers ? probeModules(request.specifiers) : probe(request, require))
+    .then((answer) => require('process').stdout.write(answer));
 }
