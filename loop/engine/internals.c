@@ -12,5 +12,6 @@
 #include "loop/engine/internals/compile.inc"
 #include "loop/engine/internals/jobs.inc"
 #include "loop/engine/internals/members.inc"
+#include "loop/engine/internals/modules.inc"
 #include "loop/engine/internals/stack.inc"
 #include "loop/engine/internals/syntax.inc"

@@ -16,7 +16,9 @@
 #define LOOP_START MILLISECOND
 
 static const NativeModule NATIVES[] = {
+    {"esm", modules_fill_esm_module},
     {"loop", queue_fill_module},
+    {"modules", modules_fill_module},
     {"pool", pool_fill_module},
     {"process", process_fill_module},
     {0},

@@ -11,3 +11,7 @@ void modules_run_main(Node *node);
 
 /* Whether the main module still waits on a top-level await. */
 bool modules_main_is_unsettled(const Node *node);
+
+/* 'native:modules' and 'native:esm' */
+void modules_fill_module(Run *run, JSValueConst exports);
+void modules_fill_esm_module(Run *run, JSValueConst exports);

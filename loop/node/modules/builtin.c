@@ -1,4 +1,5 @@
 /* The built-in modules: `x` is the library's node/lib/x.js, fitted to the model's version. */
+#include "loop/core/binding.h"
 #include "loop/core/library.h"
 #include "loop/core/surface.h"
 #include "loop/node/modules/state.h"
@@ -33,7 +34,7 @@ static JSValue load(Run *run, const char *name)
     return exports;
 }
 
-JSValue builtin_require(JSContext *ctx, const char *specifier)
+JSValue builtin_named(JSContext *ctx, const char *specifier)
 {
     const char *name =
         strncmp(specifier, PREFIX, strlen(PREFIX)) == 0 ? specifier + strlen(PREFIX) : specifier;
@@ -44,6 +45,25 @@ JSValue builtin_require(JSContext *ctx, const char *specifier)
     exports = load(run_of(ctx), name);
     if (!JS_IsException(exports))
         JS_SetPropertyStr(ctx, loaded, name, JS_DupValue(ctx, exports));
+    return exports;
+}
+
+bool builtin_exists(JSContext *ctx, JSValueConst specifier, bool is_import)
+{
+    if (!JS_IsString(specifier))
+        return false;
+    const Text name = binding_text(ctx, specifier);
+    const bool exists =
+        strlen(name.data) == name.size && surface_has_module(run_of(ctx)->model, name.data, is_import);
+    JS_FreeCString(ctx, name.data);
+    return exists;
+}
+
+JSValue builtin_require(JSContext *ctx, JSValueConst specifier)
+{
+    const char *name = JS_ToCString(ctx, specifier);
+    const JSValue exports = builtin_named(ctx, name);
+    JS_FreeCString(ctx, name);
     return exports;
 }
 

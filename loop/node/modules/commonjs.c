@@ -2,7 +2,6 @@
 #include "loop/core/binding.h"
 #include "loop/core/library.h"
 #include "loop/core/source.h"
-#include "loop/core/surface.h"
 #include "loop/engine/engine.h"
 #include "loop/node/modules/state.h"
 
@@ -17,14 +16,9 @@ static void define(JSContext *ctx, JSValueConst object, const char *name, JSValu
 
 static JSValue require_from(JSContext *ctx, JSValueConst module, JSValueConst id)
 {
-    Run *run = run_of(ctx);
-    const Text name = JS_IsString(id) ? binding_text(ctx, id) : (Text){0};
-    const bool is_builtin =
-        name.data && strlen(name.data) == name.size && surface_has_module(run->model, name.data, false);
-    const JSValue exports = is_builtin ? builtin_require(ctx, name.data)
-                                       : library_call(run, LOADER, "load", 2, (JSValueConst[]){module, id});
-    JS_FreeCString(ctx, name.data);
-    return exports;
+    if (builtin_exists(ctx, id, false))
+        return builtin_require(ctx, id);
+    return library_call(run_of(ctx), LOADER, "load", 2, (JSValueConst[]){module, id});
 }
 
 static JSValue require_method(JSContext *ctx, JSValueConst module, int argc, JSValueConst *argv)
@@ -57,7 +51,7 @@ static JSValue refuse_paths(JSContext *ctx, JSValueConst self)
 /* The class is made only if the program looks at it. */
 static JSValue get_constructor(JSContext *ctx, JSValueConst self)
 {
-    return builtin_require(ctx, "module");
+    return builtin_named(ctx, "module");
 }
 
 JSValue commonjs_new_require(JSContext *ctx, JSValueConst module)

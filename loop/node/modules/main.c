@@ -1,5 +1,8 @@
-/* The main module. */
+/* The main module: which kind it is, and how it starts. */
+#include "loop/core/binding.h"
+#include "loop/core/library.h"
 #include "loop/core/source.h"
+#include "loop/engine/engine.h"
 #include "loop/node/modules/state.h"
 
 void modules_install(Node *node)
@@ -7,16 +10,85 @@ void modules_install(Node *node)
     node->modules = arena_new(sizeof *node->modules);
     commonjs_install(node->run->ctx, node->modules);
     builtin_install(node->run->ctx, node->modules);
+    esm_install(node->run->ctx);
+}
+
+static bool comes_later(JSContext *ctx, JSValueConst error, JSValueConst other)
+{
+    const EnginePlace a = engine_error_place(ctx, error);
+    const EnginePlace b = engine_error_place(ctx, other);
+    return a.line > b.line || (a.line == b.line && a.column > b.column);
+}
+
+/* A source that is no script gets a second chance. If it is no module either, the reading that got further
+ * was the one that its author meant. */
+static JSValue compile_as_module_instead(Run *run)
+{
+    JSContext *ctx = run->ctx;
+    const JSValue script_error = JS_GetException(ctx);
+    const JSValue module = esm_compile(ctx, run->program->source, SOURCE_MODULE);
+    if (JS_IsException(module)) {
+        const JSValue module_error = JS_GetException(ctx);
+        JS_Throw(ctx, comes_later(ctx, module_error, script_error) ? module_error : script_error);
+        run_syntax_error(run);
+    }
+    JS_FreeValue(ctx, script_error);
+    return module;
+}
+
+/* Whether a package.json beside the program makes main.js an ES module. */
+static bool package_asks_for_module(Run *run)
+{
+    if (run->program->file_count == 0 || !source_find(run, text_of("package.json")))
+        return false;
+    JSValue name = JS_NewString(run->ctx, SOURCE_SCRIPT);
+    const JSValue answer = library_call(run, "node/modules/packages", "isInModulePackage", 1, &name);
+    JS_FreeValue(run->ctx, name);
+    return binding_succeeded(run->ctx, answer) && JS_ToBool(run->ctx, answer);
+}
+
+/* A function or an ES module, and in `file` its name. */
+static JSValue compile(Run *run, const char **file)
+{
+    const Program *program = run->program;
+    const SourceSyntax syntax = TRAIT_OF(run, ES_MODULES) ? program->syntax : SYNTAX_SCRIPT;
+    *file = syntax == SYNTAX_MODULE ? SOURCE_MODULE : SOURCE_SCRIPT;
+    if (syntax == SYNTAX_MODULE || (syntax == SYNTAX_DETECT && package_asks_for_module(run)))
+        return esm_compile(run->ctx, program->source, *file);
+    const JSValue body = commonjs_compile(run->ctx, program->source, *file);
+    if (!JS_IsException(body) || syntax == SYNTAX_SCRIPT)
+        return body;
+    *file = SOURCE_MODULE;
+    return compile_as_module_instead(run);
+}
+
+static bool start_module(Node *node, JSValue module)
+{
+    Run *run = node->run;
+    Modules *modules = node->modules;
+    const JSAtom script = JS_NewAtom(run->ctx, SOURCE_SCRIPT);
+    JS_DeleteProperty(run->ctx, modules->cache, script, 0);
+    JS_FreeAtom(run->ctx, script);
+    JS_FreeValue(run->ctx, modules->main);
+    modules->main = JS_UNDEFINED;
+    modules->main_is_unsettled = true;
+    JSValue arguments[] = {module, JS_NewString(run->ctx, modules->main_file)};
+    const JSValue result = library_call(run, "node/modules/import", "runMain", 2, arguments);
+    JS_FreeValue(run->ctx, arguments[1]);
+    JS_FreeValue(run->ctx, module);
+    return binding_succeeded(run->ctx, result);
 }
 
 void modules_run_main(Node *node)
 {
     Run *run = node->run;
-    const JSValue body = commonjs_compile(run->ctx, run->program->source, SOURCE_SCRIPT);
-    if (JS_IsException(body))
+    const JSValue code = compile(run, &node->modules->main_file);
+    if (JS_IsException(code))
         run_syntax_error(run);
     callback_enter(run, "script");
-    node_finish_call(node, commonjs_run(run->ctx, body, node->modules->main, node->modules->main_require));
+    node_finish_call(node, JS_IsModule(code) ? start_module(node, code)
+                                             : commonjs_run(run->ctx, code, node->modules->main,
+                                                            node->modules->main_require));
 }
 
 bool modules_main_is_unsettled(const Node *node)

@@ -11,6 +11,7 @@ typedef struct Modules {
     JSValue originals; /* the globals that built-in modules export too, as they were before the program ran */
     JSValue main;      /* the main script's module, and its `require` */
     JSValue main_require;
+    const char *main_file;
     bool main_is_unsettled;
 } Modules;
 
@@ -35,5 +36,20 @@ bool commonjs_run(JSContext *ctx, JSValue body, JSValueConst module, JSValueCons
 
 void builtin_install(JSContext *ctx, Modules *modules);
 
+/* Whether the value names a built-in module of the model. */
+bool builtin_exists(JSContext *ctx, JSValueConst specifier, bool is_import);
+
 /* The exports of a module that the model has, named with or without "node:". */
-JSValue builtin_require(JSContext *ctx, const char *specifier);
+JSValue builtin_named(JSContext *ctx, const char *specifier);
+JSValue builtin_require(JSContext *ctx, JSValueConst specifier);
+
+/* esm.c */
+
+void esm_install(JSContext *ctx);
+JSValue esm_compile(JSContext *ctx, Text source, const char *filename);
+
+/* native.c */
+
+/* Calls `compile` with the source and the file name that are argv[0] and argv[1]. */
+JSValue modules_compile_with(JSContext *ctx, JSValue (*compile)(JSContext *, Text, const char *),
+                             JSValueConst *argv);

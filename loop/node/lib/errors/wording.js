@@ -1,6 +1,6 @@
 // The messages of errors about bad arguments, as each version words them.
 const traits = require('native:traits');
-const { inspect } = require('../../../console/inspect');
+const { inspect } = require('../../../inspect/inspect');
 
 const PRIMITIVES = ['string', 'function', 'number', 'object', 'boolean', 'bigint', 'symbol'];
 

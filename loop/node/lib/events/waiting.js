@@ -60,7 +60,7 @@ function addAbortListener(signal, listener) {
   if (signal === undefined) throw badType('signal', 'AbortSignal', signal);
   validateAbortSignal(signal, 'signal');
   validateFunction(listener, 'listener');
-  if (signal.aborted) Promise.resolve().then(() => listener());
+  if (signal.aborted) require('native:run').queueMicrotask(() => listener());
   const stop = signal.aborted ? () => {} : listen(signal, 'abort', listener, true);
   return { __proto__: null, [Symbol.dispose]: stop };
 }

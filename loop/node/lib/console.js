@@ -1,0 +1,2 @@
+// The console module.
+module.exports = require('native:modules').originals.console;

@@ -1,0 +1,2 @@
+// The process module.
+module.exports = require('native:process').process;

@@ -1,0 +1,5 @@
+// The timers module.
+const { setTimeout, clearTimeout, setImmediate, clearImmediate, setInterval, clearInterval } =
+  require('native:modules').originals;
+
+module.exports = { setTimeout, clearTimeout, setImmediate, clearImmediate, setInterval, clearInterval };

@@ -1,0 +1,120 @@
+// package.json: the kind of a file, and the maps `exports` and `imports`.
+const traits = require('native:traits');
+const { absolute, ancestry, files, parentOf } = require('../lib/fs/volume');
+
+/** @typedef {{ folder: string, file: string, name?: string, type?: string, main?: unknown, exports?: any, imports?: any }} Package */
+
+/** @type {(Base: ErrorConstructor, code: string, message: string) => Error} */
+const fault = (Base, code, message) => require('../lib/errors').codedError(Base, code, message);
+
+/** @param {string} file */
+function readJson(file) {
+  try {
+    return JSON.parse(/** @type {string} */ (files.get(file)));
+  } catch (error) {
+    /** @type {Error} */ (error).message = `${file}: ${/** @type {Error} */ (error).message}`;
+    throw error;
+  }
+}
+
+/** @type {(folder: string) => Package | undefined} */
+function packageIn(folder) {
+  const file = absolute('package.json', folder);
+  if (!files.has(file)) return undefined;
+  const fields = readJson(file);
+  return traits.ES_MODULES ? { ...fields, folder, file } : { main: fields?.main, folder, file };
+}
+
+/**
+ * The package that a folder belongs to.
+ * @param {string} start
+ */
+function scopeOf(start) {
+  if (!traits.ES_MODULES) return undefined;
+  for (const folder of ancestry(start)) {
+    if (folder.endsWith('/node_modules')) break;
+    const found = packageIn(folder);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/**
+ * 'module', 'commonjs', or undefined where only the syntax can tell.
+ * @param {string} file
+ */
+function declaredKind(file) {
+  if (!traits.ES_MODULES || file.endsWith('.cjs')) return 'commonjs';
+  if (file.endsWith('.mjs')) return 'module';
+  const type = scopeOf(parentOf(file))?.type;
+  return type === 'module' || type === 'commonjs' ? type : undefined;
+}
+
+/** @param {string} file */
+const isInModulePackage = (file) => declaredKind(file) === 'module';
+
+/**
+ * Follows conditions and fallbacks. Null shuts the path off, and undefined means that nothing applies.
+ * @type {(target: any, isImport: boolean) => string | null | undefined}
+ */
+function choose(target, isImport) {
+  if (target === null || typeof target !== 'object') return target === null ? null : String(target);
+  const conditions = ['node', 'node-addons', 'default', isImport ? 'import' : 'require'];
+  if (traits.REQUIRE_TAKES_ES_MODULES) conditions.push('module-sync');
+  for (const [key, option] of Object.entries(target)) {
+    const chosen = Array.isArray(target) || conditions.includes(key) ? choose(option, isImport) : undefined;
+    if (chosen !== undefined) return chosen;
+  }
+  return undefined;
+}
+
+/**
+ * The target of `request` in a map whose keys may hold one star.
+ * @type {(map: Record<string, unknown>, request: string, isImport: boolean) => string | null | undefined}
+ */
+function lookUp(map, request, isImport) {
+  if (Object.keys(map).includes(request)) return choose(map[request], isImport);
+  const [best] = Object.keys(map)
+    .map((key) => key.split('*'))
+    .filter((ends) => ends.length === 2 && request.length > ends[0].length + ends[1].length)
+    .filter(([head, tail]) => request.startsWith(head) && request.endsWith(tail))
+    .sort((a, b) => b[0].length - a[0].length || b[1].length - a[1].length);
+  const middle = best && request.slice(best[0].length, request.length - best[1].length);
+  return best && choose(map[best.join('*')], isImport)?.split('*').join(middle);
+}
+
+/** @param {string} [importer] */
+const importedFrom = (importer) => (importer ? ` imported from ${importer}` : '');
+
+/**
+ * The file that a package with `exports` offers as `subpath`: '.' or './x'. `importer` is absent for require().
+ * @type {(owner: Package, subpath: string, importer?: string) => string}
+ */
+function exportedFile(owner, subpath, importer) {
+  const { exports, file } = owner;
+  const isMap = typeof exports === 'object' && Object.keys(exports)[0]?.startsWith('.');
+  const target = lookUp(isMap ? exports : { '.': exports }, subpath, importer !== undefined);
+  if (target?.startsWith('./')) return absolute(target, owner.folder);
+  const place = file + importedFrom(importer);
+  if (target != null) {
+    const role = subpath === '.' ? `main target "${target}" defined` : `target "${target}" defined for '${subpath}'`;
+    const message = `Invalid "exports" ${role} in the package config ${place}; targets must start with "./"`;
+    throw fault(Error, 'ERR_INVALID_PACKAGE_TARGET', message);
+  }
+  const what = subpath === '.' ? 'No "exports" main defined' : `Package subpath '${subpath}' is not defined by "exports"`;
+  throw fault(Error, 'ERR_PACKAGE_PATH_NOT_EXPORTED', `${what} in ${place}`);
+}
+
+/**
+ * What a specifier like '#x' stands for: an absolute path, or another specifier.
+ * @type {(specifier: string, from: string, isImport: boolean) => string}
+ */
+function importedTarget(specifier, from, isImport) {
+  const owner = scopeOf(parentOf(from));
+  const target = owner?.imports && lookUp(owner.imports, specifier, isImport);
+  if (owner && target && !target.startsWith('#')) return target.startsWith('./') ? absolute(target, owner.folder) : target;
+  const where = (owner ? ` in package ${owner.file}` : '') + importedFrom(from);
+  throw fault(TypeError, 'ERR_PACKAGE_IMPORT_NOT_DEFINED', `Package import specifier "${specifier}" is not defined${where}`);
+}
+
+module.exports = { declaredKind, exportedFile, fault, importedTarget, isInModulePackage, packageIn, readJson, scopeOf };
