@@ -70,12 +70,23 @@ static void postpone(Node *node, TimerList *list, Moment due)
     heap_set(node->run, &node->timers->lists, &list->expiry, due);
 }
 
+/* Whether every other list certainly expires after `due`. The nearest is among the heap's first three. */
+static bool has_no_rival(Node *node, const TimerList *list, Moment due)
+{
+    const Heap *lists = &node->timers->lists;
+    for (uint32_t i = 0; i < lists->count && i < 3; i++) {
+        if (lists->nodes[i] != &list->expiry && clock_allows(node->run, lists->nodes[i]->due, due))
+            return false;
+    }
+    return true;
+}
+
 static ListResult run_due_timers(Node *node, TimerList *list, Moment *now)
 {
     bool drains = false;
     for (Timer *timer = timer_list_head(list); timer; timer = timer_list_head(list)) {
         Moment due = moment_after(timer->start, list->duration);
-        if (list->key && !has_come(node, due, now, node->timers->lists.count == 1)) {
+        if (list->key && !has_come(node, due, now, has_no_rival(node, list, due))) {
             postpone(node, list, due);
             return LIST_WAITS;
         }
