@@ -25,7 +25,7 @@ void pool_install(Node *node)
     list_init(&node->pool->on_last_trip);
 }
 
-void pool_submit(Node *node, int trips, JSValueConst done)
+void pool_add_job(Node *node, int trips, JSValueConst done)
 {
     Job *job = arena_new(sizeof(Job));
     callback_init(node->run, &job->done, done, 0, NULL);
@@ -102,7 +102,7 @@ static JSValue submit(JSContext *ctx, JSValueConst this_value, int argc, JSValue
     int32_t trips = 0;
     if (JS_ToInt32(ctx, &trips, argv[0]))
         return JS_EXCEPTION;
-    pool_submit(node_of(ctx), trips, argv[1]);
+    pool_add_job(node_of(ctx), trips, argv[1]);
     return JS_UNDEFINED;
 }
 
