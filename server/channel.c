@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdalign.h>
 #include <stdatomic.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -10,7 +9,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-enum { CACHE_LINE = 64, LARGEST_PAGE = 1 << 16 };
+enum { BELLS_AT_ONCE = 64, LARGEST_PAGE = 1 << 16 };
 
 typedef enum { WANTS_NOTHING, WANTS_REQUEST, WANTS_ROOM } Want;
 
@@ -20,8 +19,8 @@ struct ChannelMemory {
     char ring[CHANNEL_RING_SIZE];
     uint32_t sizes[CHANNEL_SLOTS];
     Limits ceilings;
-    alignas(CACHE_LINE) atomic_uint unstarted; /* whoever lowers this owns that many requests */
-    atomic_uint want;                          /* what the worker sleeps for */
+    atomic_uint unstarted; /* whoever lowers this owns that many requests */
+    atomic_uint want;      /* what the worker sleeps for */
     atomic_uint written;
     atomic_uint read;
 };
@@ -43,7 +42,7 @@ static void ring_bell(const Channel *channel)
 
 static bool hear_bell(const Channel *channel, int flags)
 {
-    char bells[CACHE_LINE];
+    char bells[BELLS_AT_ONCE];
     ssize_t size = recv(channel->socket, bells, sizeof bells, flags);
     return size > 0 || (size < 0 && (errno == EAGAIN || errno == EINTR));
 }
