@@ -46,7 +46,7 @@ uint32_t frame_read_request(Text frame, Buffer *parameters, ApiRequest *request)
     RequestHead head;
     memcpy(&head, frame.data, sizeof head);
     const char *cursor = frame.data + sizeof head;
-    request->operation = head.operation;
+    *request = (ApiRequest){.operation = head.operation};
     request->content_type = read_field(&cursor);
     request->accept = read_field(&cursor);
 

@@ -13,9 +13,10 @@ Test(frame, carries_a_request_with_any_bytes)
     frame_add_parameter(&frame, text_of("trace"), (Text){0});
     buffer_add(&frame, "x\0y", 3);
 
-    ApiRequest request;
+    ApiRequest request = {.default_limits = &(Limits){0}};
     cr_assert_eq(frame_read_request(buffer_text(&frame), &scratch, &request), 7);
     cr_assert_eq(request.operation, API_RUN);
+    cr_assert_null(request.default_limits);
     cr_assert_str_eq(request.content_type.data, "text/javascript");
     cr_assert_eq(request.accept.size, 0);
     cr_assert_eq(request.parameter_count, 2);
