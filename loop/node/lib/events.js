@@ -97,15 +97,14 @@ function add(emitter, name, listener, atFront) {
 function wrapOnce(emitter, name, listener) {
   checkListener(listener);
   let fired = false;
-  /** @param {unknown[]} values */
-  function onceWrapper(...values) {
+  /** @type {Listener} */
+  const wrapper = (/** @type {unknown[]} */ ...values) => {
     if (fired) return undefined;
     fired = true;
     emitter.removeListener(name, wrapper);
     return apply(listener, emitter, values);
-  }
-  /** @type {Listener} */
-  const wrapper = onceWrapper.bind(undefined);
+  };
+  if (traits.ONCE_WRAPPER_IS_BOUND) Object.defineProperty(wrapper, 'name', { value: 'bound onceWrapper' });
   wrapper.listener = listener;
   return wrapper;
 }

@@ -75,14 +75,13 @@ static JSValue search_paths(JSContext *ctx, const char *filename)
     static const char FOLDER[] = "/node_modules";
     const size_t folder_size = sizeof FOLDER - 1;
     const JSValue paths = JS_NewArray(ctx);
-    char *path = arena_alloc(strlen(filename) + folder_size);
+    char *path = arena_alloc(strlen(filename) + sizeof FOLDER);
     uint32_t count = 0;
     for (size_t end = strlen(filename); end-- > 0;) {
         if (filename[end] != '/' ||
             (end >= folder_size && !memcmp(filename + end - folder_size, FOLDER, folder_size)))
             continue;
-        memcpy(path, filename, end);
-        memcpy(path + end, FOLDER, folder_size);
+        memcpy(mempcpy(path, filename, end), FOLDER, sizeof FOLDER);
         JS_DefinePropertyValueUint32(ctx, paths, count++, JS_NewStringLen(ctx, path, end + folder_size),
                                      JS_PROP_C_W_E);
     }

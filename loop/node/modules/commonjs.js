@@ -9,6 +9,9 @@ const { resolveRequire } = require('./resolve');
 
 const { cache } = native;
 
+/** @type {Set<Module>} those in the cache that stand for an ES module */
+const esModules = new Set();
+
 /**
  * The files that led to a module, from itself to the main one.
  * @param {Module | null | undefined} module
@@ -71,6 +74,7 @@ function evaluate(module, parent) {
   if (file.endsWith('.node')) require('native:run').unsupported('a native addon');
   const body = file.endsWith('.json') ? undefined : compileIfScript(file);
   if (body) return native.run(body, module);
+  if (!file.endsWith('.json')) esModules.add(module);
   module.exports = file.endsWith('.json') ? readJson(file) : exportsOfEsModule(file, parent ?? module);
   module.loaded = true;
 }
@@ -81,6 +85,8 @@ function evaluate(module, parent) {
  */
 function loadFile(file, parent) {
   const known = cache[file];
+  // An ES module has no half-made exports to lend to a cycle.
+  if (known && !known.loaded && parent && esModules.has(known)) return exportsOfEsModule(file, parent);
   const module = known ?? (cache[file] = native.newModule(file, parent));
   const siblings = parent?.children ?? [];
   if (!siblings.includes(module)) siblings.push(module);

@@ -82,7 +82,7 @@ class Mailbox {
   close() {
     this.stopListening();
     this.isClosed = true;
-    this.isPaused = false;
+    if (traits.CLOSED_ITERATOR_LEAVES_PAUSED) this.isPaused = false;
     for (const reader of this.readers.splice(0)) reader.resolve(step(undefined, true));
     return Promise.resolve(step(undefined, true));
   }
