@@ -11,11 +11,12 @@ include(cmake/quickjs.cmake)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(event_core REQUIRED IMPORTED_TARGET libevent_core)
 pkg_check_modules(event REQUIRED IMPORTED_TARGET libevent)
+pkg_check_modules(gumbo REQUIRED IMPORTED_TARGET gumbo)
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
 pkg_check_modules(microhttpd REQUIRED IMPORTED_TARGET libmicrohttpd)
 
 add_layer(loop EXCLUDE "^loop/(tools/|engine/internals\\.c$)")
-target_link_libraries(loop PUBLIC PkgConfig::event_core m PRIVATE quickjs_support)
+target_link_libraries(loop PUBLIC PkgConfig::event_core PkgConfig::gumbo m PRIVATE quickjs_support)
 include(cmake/engine.cmake)
 
 add_layer(api)

@@ -1,12 +1,52 @@
 /* The browser as a kind of runtime. */
+#include "loop/browser/errors.h"
+#include "loop/browser/loading.h"
+#include "loop/browser/rejections.h"
+#include "loop/browser/scheduler.h"
+#include "loop/browser/script.h"
+#include "loop/browser/window.h"
 #include "loop/console/console.h"
-#include "loop/core/run.h"
+#include "loop/core/callback.h"
+#include "loop/engine/engine.h"
+
+/* A listener under click() or dispatchEvent() is part of its caller's task. */
+static void before_listener(Run *run)
+{
+    if (!engine_is_running(run->ctx) && !page_of(run)->is_in_checkpoint)
+        callback_enter(run, "domEvent");
+}
+
+static void boot(Run *run)
+{
+    static const WebHost WEB = {before_listener, errors_end_callback};
+    Page *page = run->host_state = arena_new(sizeof *page);
+    page->run = run;
+    queues_init(page);
+    sources_init(page);
+    page_rejections_init(page);
+    script_init(page);
+    web_install(run, &WEB);
+    console_install(run);
+    window_install(page);
+}
 
 static void run_page(Run *run)
 {
-    run_unsupported(run, "window");
+    Page *page = page_of(run);
+    page->turn_start = clock_last(run);
+    loading_start(page);
+    page_run_loop(page);
 }
 
 static const NativeModule NATIVES[] = {{0}};
 
-const Host BROWSER_HOST = {.clock_grain = 1, .natives = NATIVES, .boot = console_install, .run = run_page};
+const Host BROWSER_HOST = {
+    .clock_grain = 1,
+    .natives = NATIVES,
+    .boot = boot,
+    .globals = &WINDOW_GLOBALS,
+    .run = run_page,
+    .track_rejection = page_rejections_track,
+    .microtask_threw = errors_report_exception,
+    .list_waiting = sources_list_waiting,
+};

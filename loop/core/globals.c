@@ -61,11 +61,26 @@ static void list_globals(Run *run, const void *data, NameVisitor *visit, void *o
         visit(text_of(global->name), opaque);
 }
 
+static void strike_if_same(Text name, void *opaque)
+{
+    const char **wanted = opaque;
+    if (*wanted && text_equals(name, *wanted))
+        *wanted = NULL;
+}
+
+static bool host_makes(Run *run, const char *name)
+{
+    if (run->host->globals)
+        run->host->globals->list(run, NULL, strike_if_same, &name);
+    return !name;
+}
+
 bool globals_implement(Run *run, const char *name)
 {
     JSValue object = JS_GetGlobalObject(run->ctx);
     JSAtom atom = JS_NewAtom(run->ctx, name);
-    bool is_ours = engine_holds_member(object, atom) || library_global(run->model, name);
+    bool is_ours =
+        engine_holds_member(object, atom) || library_global(run->model, name) || host_makes(run, name);
     JS_FreeAtom(run->ctx, atom);
     JS_FreeValue(run->ctx, object);
     return is_ours && sure_global(run->model, name);
@@ -101,6 +116,8 @@ void globals_install(Run *run)
         fit_installed(run, object, names[i].atom);
     JS_FreePropertyEnum(run->ctx, names, count);
     fit_typed_arrays(run, object);
+    if (run->host->globals)
+        lazy_attach(run, object, run->host->globals, NULL);
     lazy_attach(run, object, &FROM_LIBRARY, NULL);
     surface_apply(run, object, "");
     JS_FreeValue(run->ctx, object);

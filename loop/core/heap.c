@@ -2,7 +2,7 @@
 
 #include "loop/core/arena.h"
 
-static bool precedes(Run *run, const HeapNode *a, const HeapNode *b)
+bool heap_precedes(Run *run, const HeapNode *a, const HeapNode *b)
 {
     return a->sequence < b->sequence ? clock_le(run, a->due, b->due) : !clock_le(run, b->due, a->due);
 }
@@ -21,12 +21,12 @@ static void put(Heap *heap, HeapNode *node, uint32_t place)
 /* Finds the node's place, starting from an empty one. */
 static void settle(Run *run, Heap *heap, HeapNode *node, uint32_t place)
 {
-    for (; place > 1 && precedes(run, node, at(heap, place / 2)); place /= 2)
+    for (; place > 1 && heap_precedes(run, node, at(heap, place / 2)); place /= 2)
         put(heap, at(heap, place / 2), place);
     for (uint32_t child = 2 * place; child <= heap->count; place = child, child *= 2) {
-        if (child < heap->count && precedes(run, at(heap, child + 1), at(heap, child)))
+        if (child < heap->count && heap_precedes(run, at(heap, child + 1), at(heap, child)))
             child++;
-        if (precedes(run, node, at(heap, child)))
+        if (heap_precedes(run, node, at(heap, child)))
             break;
         put(heap, at(heap, child), place);
     }
@@ -37,6 +37,11 @@ void heap_set(Run *run, Heap *heap, HeapNode *node, Moment due)
 {
     node->due = due;
     node->sequence = heap->next_sequence++;
+    heap_place(run, heap, node);
+}
+
+void heap_place(Run *run, Heap *heap, HeapNode *node)
+{
     if (!node->place) {
         heap->nodes = arena_grow(heap->nodes, heap->count, sizeof(HeapNode *));
         put(heap, node, ++heap->count);

@@ -21,6 +21,12 @@ typedef struct {
 /* Adds the node, or moves it if it is there already. */
 void heap_set(Run *run, Heap *heap, HeapNode *node, Moment due);
 
+/* The same for a node whose owner has set its `due` and `sequence`. */
+void heap_place(Run *run, Heap *heap, HeapNode *node);
+
+/* The heap's order. May be a choice. */
+bool heap_precedes(Run *run, const HeapNode *a, const HeapNode *b);
+
 /* Does nothing to a node that is in no heap. */
 void heap_remove(Run *run, Heap *heap, HeapNode *node);
 

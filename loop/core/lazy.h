@@ -5,7 +5,7 @@
 #include "loop/core/run.h"
 #include "loop/models/surface/table.h"
 
-typedef struct {
+typedef struct LazyMembers {
     /* Defines `name` on the object if it is one of these members. Called at most once for a name, and only
      * if the object lacks it. Returns false if it threw. */
     bool (*make)(Run *run, JSValueConst object, const char *name, const void *data);

@@ -25,6 +25,9 @@ typedef struct {
      * the program, the options or the clock. Each byte that it allocates is copied for every run. */
     void (*boot)(Run *run);
 
+    /* Its globals that are made on first use, or NULL. */
+    const struct LazyMembers *globals;
+
     /* Runs the program and the loop to their end. */
     void (*run)(Run *run);
 
@@ -52,6 +55,7 @@ struct Run {
     Clock *clock;
     struct Sources *sources;
     struct Console *console;
+    struct Web *web;
     JSValue library; /* the loaded modules by name */
     Map lazy_objects; /* by address */
 

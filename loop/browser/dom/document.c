@@ -1,0 +1,100 @@
+#include "loop/browser/dom/document.h"
+
+#include "loop/browser/dom/html_element.h"
+#include "loop/browser/dom/parser.h"
+#include "loop/core/surface.h"
+
+Node *document_of(Page *page)
+{
+    if (page->document)
+        return page->document;
+    Run *run = page->run;
+    Node *document = page->document = node_new(run, &HTML_DOCUMENT_INTERFACE, NODE_DOCUMENT, text_of(""));
+    surface_apply(run, document->target.object, "document");
+    parser_build_page(run, document, run->program->html);
+    return document;
+}
+
+Node *document_element(const Node *document)
+{
+    Node *child = document->first_child;
+    while (child && child->type != NODE_ELEMENT)
+        child = child->next;
+    return child;
+}
+
+Node *document_find_id(const Node *document, Text id)
+{
+    for (Node *node = document->first_child; node && id.size; node = node_following(node, document)) {
+        const Text *value = node_attribute(node, text_of("id"));
+        if (value && node_texts_equal(*value, id))
+            return node;
+    }
+    return NULL;
+}
+
+typedef enum { PART_ROOT, PART_HEAD, PART_BODY } Part;
+
+static JSValue get_part(JSContext *ctx, JSValueConst this_value, int part)
+{
+    const Node *document = node_of(ctx, this_value, &DOCUMENT_INTERFACE);
+    if (!document)
+        return interface_throw_illegal_invocation(ctx);
+    const Node *root = document_element(document);
+    if (!root || part == PART_ROOT)
+        return node_value(ctx, root);
+    const Node *child = root->first_child;
+    while (child && !node_is_named(child, part == PART_HEAD ? "head" : "body"))
+        child = child->next;
+    return node_value(ctx, child);
+}
+
+static JSValue get_ready_state(JSContext *ctx, JSValueConst this_value)
+{
+    static const char *const NAMES[] = {"loading", "interactive", "complete"};
+    return JS_NewString(ctx, NAMES[page_of(run_of(ctx))->ready_state]);
+}
+
+static JSValue find_id(JSContext *ctx, Node *document, const Text *texts)
+{
+    return node_value(ctx, document_find_id(document, texts[0]));
+}
+
+static JSValue new_element(JSContext *ctx, Node *document, const Text *texts)
+{
+    if (!html_is_name(texts[0]))
+        return interface_throw_dom_exception(ctx, "InvalidCharacterError", "The tag's name is not valid.");
+    return node_value(ctx, html_new_element(run_of(ctx), texts[0]));
+}
+
+static JSValue new_text(JSContext *ctx, Node *document, const Text *texts)
+{
+    return node_value(ctx, node_new(run_of(ctx), &TEXT_INTERFACE, NODE_TEXT, texts[0]));
+}
+
+TEXT_METHOD(get_element_by_id, "getElementById", &DOCUMENT_INTERFACE, 1, find_id)
+TEXT_METHOD(create_element, "createElement", &DOCUMENT_INTERFACE, 1, new_element)
+TEXT_METHOD(create_text_node, "createTextNode", &DOCUMENT_INTERFACE, 1, new_text)
+
+static const JSCFunctionListEntry DOCUMENT_MEMBERS[] = {
+    WEB_ATTRIBUTE_FOR("documentElement", get_part, NULL, PART_ROOT),
+    WEB_ATTRIBUTE_FOR("head", get_part, NULL, PART_HEAD),
+    WEB_ATTRIBUTE_FOR("body", get_part, NULL, PART_BODY),
+    WEB_ATTRIBUTE("readyState", get_ready_state, NULL),
+    WEB_METHOD("getElementById", 1, get_element_by_id),
+    WEB_METHOD("querySelector", 1, members_query_selector),
+    WEB_METHOD("createElement", 1, create_element),
+    WEB_METHOD("createTextNode", 1, create_text_node),
+};
+
+static const char *const HANDLERS[] = {COMMON_EVENT_HANDLERS, "onreadystatechange", NULL};
+
+const Interface DOCUMENT_INTERFACE = {
+    .name = "Document",
+    .parent = &NODE_INTERFACE,
+    MEMBERS(DOCUMENT_MEMBERS),
+    .event_handlers = HANDLERS,
+    .construct = interface_refuse,
+};
+
+const Interface HTML_DOCUMENT_INTERFACE = {.name = "HTMLDocument", .parent = &DOCUMENT_INTERFACE};

@@ -1,0 +1,55 @@
+/* What the members of the DOM's interfaces share: checking `this`, and converting strings. */
+#pragma once
+
+#include "loop/browser/dom/node.h"
+
+extern const Interface NODE_INTERFACE;
+extern const Interface CHARACTER_DATA_INTERFACE;
+extern const Interface TEXT_INTERFACE;
+extern const Interface COMMENT_INTERFACE;
+extern const Interface ELEMENT_INTERFACE;
+
+/* The `on...` attributes that the window, the document and elements all have. */
+#define COMMON_EVENT_HANDLERS \
+    "onclick", "onerror", "onload", "onmousedown", "onmouseup", "onpointerdown", "onpointerup"
+
+/* A member whose first `count` arguments are strings. `texts` holds them, lent for the call. */
+typedef struct {
+    const char *name;
+    const Interface *interface;
+    int count;
+    JSValue (*call)(JSContext *ctx, Node *node, const Text *texts);
+} TextMember;
+
+enum { MOST_TEXT_ARGUMENTS = 2 };
+
+JSValue members_call(JSContext *ctx, const TextMember *member, JSValueConst this_value, int argc,
+                     JSValueConst *argv);
+
+/* Defines `function` as the C function of such a method. */
+#define TEXT_METHOD(function, ...)                                                                 \
+    static JSValue function(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv) \
+    {                                                                                              \
+        static const TextMember MEMBER = {__VA_ARGS__};                                            \
+        return members_call(ctx, &MEMBER, this_value, argc, argv);                                 \
+    }
+
+/* querySelector, for a document or an element. */
+JSValue members_query_selector(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv);
+
+/* remove(), for an element or a text. */
+JSValue members_remove(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv);
+
+JSValue members_string(JSContext *ctx, Text text);
+
+typedef enum {
+    NODE_GET_TYPE,
+    NODE_GET_NAME,
+    NODE_GET_PARENT_ELEMENT,
+    NODE_GET_IS_CONNECTED,
+    NODE_GET_TEXT,
+    NODE_GET_DATA,
+} NodeGetter;
+
+/* The getter of those attributes. */
+JSValue members_get(JSContext *ctx, JSValueConst this_value, int what);

@@ -1,0 +1,31 @@
+/* The state of the one page that a browser model runs. */
+#pragma once
+
+#include "loop/browser/queues.h"
+#include "loop/browser/sources.h"
+#include "loop/core/run.h"
+
+typedef enum { READY_LOADING, READY_INTERACTIVE, READY_COMPLETE } ReadyState;
+
+struct Page {
+    Run *run;
+    Queue queues[RANK_COUNT];
+    Source sources[SOURCE_COUNT];
+    uint64_t expected_count;
+
+    /* When the running task began. It is older if no task was expected then. */
+    Moment turn_start;
+
+    bool is_in_checkpoint;
+    bool is_reporting_error;
+    ReadyState ready_state;
+
+    struct Timers *timers;
+    struct Rejections *rejections;
+    struct Node *document; /* NULL until someone needs it */
+};
+
+static inline Page *page_of(const Run *run)
+{
+    return run->host_state;
+}

@@ -1,0 +1,132 @@
+#include "loop/browser/page.h"
+
+#include <assert.h>
+
+static Heap *heap_of(Page *page, const Task *task)
+{
+    Queue *queue = &page->queues[task->kind->rank];
+    return task->kind->is_noticed_between_tasks ? &queue->noticed_between_tasks : &queue->noticed_at_once;
+}
+
+static bool has_expected(const Queue *queue)
+{
+    return queue->noticed_between_tasks.count || queue->noticed_at_once.count;
+}
+
+static void enqueue(Page *page, Task *task)
+{
+    if (task->kind->divert)
+        task->kind->divert(page, task);
+    else
+        list_append(&page->queues[task->kind->rank].ready, &task->in_queue);
+}
+
+static void let_in(Page *page, HeapNode *deadline)
+{
+    Task *task = owner_of(deadline, Task, deadline);
+    heap_remove(page->run, heap_of(page, task), deadline);
+    enqueue(page, task);
+}
+
+/* Either may be NULL. */
+static HeapNode *earlier_of(Page *page, HeapNode *a, HeapNode *b)
+{
+    return !b || (a && heap_precedes(page->run, a, b)) ? a : b;
+}
+
+static HeapNode *top_if_due(Page *page, const Heap *heap, Moment moment)
+{
+    HeapNode *top = heap_top(heap);
+    return top && clock_le(page->run, top->due, moment) ? top : NULL;
+}
+
+/* Returns false if nothing has arrived. */
+static bool admit_one(Page *page, Queue *queue, Moment moment)
+{
+    HeapNode *noticed_late = top_if_due(page, &queue->noticed_between_tasks, page->turn_start);
+    HeapNode *first = earlier_of(page, noticed_late, top_if_due(page, &queue->noticed_at_once, moment));
+    if (first)
+        let_in(page, first);
+    return first != NULL;
+}
+
+void queues_init(Page *page)
+{
+    for (size_t rank = 0; rank < RANK_COUNT; rank++)
+        list_init(&page->queues[rank].ready);
+}
+
+void queues_admit(Page *page, TaskRank rank, Moment moment)
+{
+    while (admit_one(page, &page->queues[rank], moment))
+        continue;
+}
+
+void queues_append(Page *page, Task *task)
+{
+    sources_add(page, task);
+    enqueue(page, task);
+}
+
+void queues_post(Page *page, Task *task)
+{
+    bool needs_clock = page->queues[task->kind->rank].noticed_at_once.count;
+    queues_admit(page, task->kind->rank, needs_clock ? clock_sample(page->run) : page->turn_start);
+    queues_append(page, task);
+}
+
+void queues_expect(Page *page, Task *task, Moment due)
+{
+    task->deadline.sequence = ++page->expected_count;
+    queues_expect_again(page, task, due);
+}
+
+void queues_expect_again(Page *page, Task *task, Moment due)
+{
+    sources_add(page, task);
+    task->deadline.due = due;
+    heap_place(page->run, heap_of(page, task), &task->deadline);
+}
+
+void queues_cancel(Page *page, Task *task)
+{
+    heap_remove(page->run, heap_of(page, task), &task->deadline);
+    list_remove(&task->in_queue);
+    sources_remove(page, task);
+}
+
+bool queues_have_ready(const Page *page)
+{
+    for (size_t rank = 0; rank < RANK_COUNT; rank++)
+        if (!list_is_empty(&page->queues[rank].ready))
+            return true;
+    return false;
+}
+
+bool queues_have_expected(const Page *page)
+{
+    for (size_t rank = 0; rank < RANK_COUNT; rank++)
+        if (has_expected(&page->queues[rank]))
+            return true;
+    return false;
+}
+
+void queues_wait(Page *page)
+{
+    HeapNode *first = NULL;
+    for (size_t rank = 0; rank < RANK_COUNT; rank++) {
+        first = earlier_of(page, first, heap_top(&page->queues[rank].noticed_between_tasks));
+        first = earlier_of(page, first, heap_top(&page->queues[rank].noticed_at_once));
+    }
+    assert(first);
+    page->turn_start = clock_wait_until(page->run, first->due);
+    let_in(page, first);
+}
+
+Task *queues_first(Page *page)
+{
+    Queue *queue = page->queues;
+    while (list_is_empty(&queue->ready) && !admit_one(page, queue, page->turn_start))
+        queue++;
+    return owner_of(queue->ready.next, Task, in_queue);
+}

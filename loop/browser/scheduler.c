@@ -1,0 +1,48 @@
+#include "loop/browser/scheduler.h"
+
+#include "loop/browser/rejections.h"
+#include "loop/core/callback.h"
+#include "loop/engine/engine.h"
+
+static void begin_turn(Page *page)
+{
+    if (!queues_have_ready(page))
+        queues_wait(page);
+    else if (queues_have_expected(page))
+        page->turn_start = clock_sample(page->run);
+}
+
+static Task *choose_task(Page *page)
+{
+    Task *task = sources_choose(page, queues_first(page));
+    if (!link_is_listed(&task->in_queue))
+        page->turn_start = clock_wait_until(page->run, task->deadline.due);
+    queues_cancel(page, task);
+    return task;
+}
+
+static void perform_task(Page *page, Task *task)
+{
+    page->run->phase = task->kind->phase;
+    task->kind->perform(page, task);
+}
+
+void page_run_loop(Page *page)
+{
+    for (; queues_have_ready(page) || queues_have_expected(page); page->run->turn++) {
+        begin_turn(page);
+        Task *task = choose_task(page);
+        perform_task(page, task);
+        page_checkpoint(page);
+    }
+}
+
+void page_checkpoint(Page *page)
+{
+    if (page->is_in_checkpoint || page->is_reporting_error || engine_is_running(page->run->ctx))
+        return;
+    page->is_in_checkpoint = true;
+    callback_run_microtasks(page->run);
+    page->is_in_checkpoint = false;
+    page_rejections_queue_report(page);
+}

@@ -1,0 +1,42 @@
+/* A unit of work for the browser's loop. A task lives inside its owner, which may post it again. */
+#pragma once
+
+#include "loop/core/heap.h"
+#include "loop/core/list.h"
+
+typedef struct Page Page;
+typedef struct Task Task;
+
+/* The standard orders the tasks of one source, and no two sources. */
+typedef enum { SOURCE_TIMER, SOURCE_DOM, SOURCE_NETWORK, SOURCE_INPUT, SOURCE_COUNT } TaskSource;
+
+/* Real browsers take the first rank that has work, and in it the task that was queued first. */
+typedef enum { RANK_INPUT, RANK_NORMAL, RANK_COUNT } TaskRank;
+
+typedef struct {
+    TaskSource source;
+    TaskRank rank;
+    const char *phase;
+    const char *waiting_name; /* for the message of a limit */
+
+    /* Runs the task, and may free it. A microtask checkpoint follows. */
+    void (*perform)(Page *page, Task *task);
+
+    /* If set, it is called when the task is ready, in place of queueing it. */
+    void (*divert)(Page *page, Task *task);
+
+    /* The loop itself watches the deadline, so it queues the task only between two tasks. */
+    bool is_noticed_between_tasks;
+
+    /* It stands for other tasks, or nobody observes it, so its place among the sources is no choice. */
+    bool is_hidden;
+} TaskKind;
+
+/* Zero all but `kind` and `delay`. */
+struct Task {
+    const TaskKind *kind;
+    Nanos delay;       /* it waits for each older task of its source whose delay is no longer */
+    HeapNode deadline; /* while it has not arrived */
+    Link in_queue;     /* while it is ready */
+    Link in_source;    /* all that time */
+};

@@ -1,0 +1,169 @@
+#include "loop/browser/window.h"
+
+#include "loop/browser/dom/document.h"
+#include "loop/browser/dom/html_element.h"
+#include "loop/browser/dom/mouse.h"
+#include "loop/browser/errors.h"
+#include "loop/browser/loading.h"
+#include "loop/browser/performance.h"
+#include "loop/browser/rejections.h"
+#include "loop/browser/timers.h"
+#include "loop/core/binding.h"
+#include "loop/engine/engine.h"
+#include "loop/web/event_handler.h"
+
+#include <string.h>
+
+static const Interface WINDOW_INTERFACE = {.name = "Window", .parent = &EVENT_TARGET_INTERFACE};
+
+/* With those of html_element.h, the constructors that are globals. */
+static const Interface *const INTERFACES[] = {
+    &CHARACTER_DATA_INTERFACE,
+    &COMMENT_INTERFACE,
+    &CUSTOM_EVENT_INTERFACE,
+    &DOCUMENT_INTERFACE,
+    &ELEMENT_INTERFACE,
+    &ERROR_EVENT_INTERFACE,
+    &EVENT_INTERFACE,
+    &EVENT_TARGET_INTERFACE,
+    &HTML_DOCUMENT_INTERFACE,
+    &HTML_ELEMENT_INTERFACE,
+    &MOUSE_EVENT_INTERFACE,
+    &NODE_INTERFACE,
+    &PAGE_TRANSITION_EVENT_INTERFACE,
+    &PERFORMANCE_INTERFACE,
+    &POINTER_EVENT_INTERFACE,
+    &PROMISE_REJECTION_EVENT_INTERFACE,
+    &TEXT_INTERFACE,
+    &UI_EVENT_INTERFACE,
+    &WINDOW_INTERFACE,
+};
+
+static const char *const HANDLERS[] = {COMMON_EVENT_HANDLERS, "onpageshow", "onrejectionhandled",
+                                       "onunhandledrejection", NULL};
+
+static JSValue get_window(Run *run)
+{
+    return JS_GetGlobalObject(run->ctx);
+}
+
+static JSValue get_document(Run *run)
+{
+    return JS_DupValue(run->ctx, document_of(page_of(run))->target.object);
+}
+
+static const struct {
+    const char *name;
+    JSValue (*get)(Run *run);
+    int flags;
+} OBJECTS[] = {
+    {"window", get_window, JS_PROP_ENUMERABLE},     {"self", get_window, JS_PROP_C_W_E},
+    {"top", get_window, JS_PROP_ENUMERABLE},        {"parent", get_window, JS_PROP_C_W_E},
+    {"document", get_document, JS_PROP_ENUMERABLE}, {"performance", page_performance_new, JS_PROP_C_W_E},
+};
+
+/* NULL past the last. */
+static const Interface *interface_at(size_t index)
+{
+    return index < COUNT_OF(INTERFACES) ? INTERFACES[index] : html_interface_at(index - COUNT_OF(INTERFACES));
+}
+
+static bool make_global(Run *run, JSValueConst window, const char *name, const void *data)
+{
+    for (size_t i = 0; i < COUNT_OF(OBJECTS); i++)
+        if (strcmp(OBJECTS[i].name, name) == 0)
+            JS_DefinePropertyValueStr(run->ctx, window, name, OBJECTS[i].get(run), OBJECTS[i].flags);
+    for (size_t i = 0; interface_at(i); i++)
+        if (strcmp(interface_at(i)->name, name) == 0)
+            JS_DefinePropertyValueStr(run->ctx, window, name,
+                                      JS_DupValue(run->ctx, interface_constructor(run, interface_at(i))),
+                                      JS_PROP_WRITABLE | JS_PROP_CONFIGURABLE);
+    if (strcmp(name, "DOMException") == 0)
+        JS_AddIntrinsicDOMException(run->ctx);
+    return EVENT_HANDLERS.make(run, window, name, HANDLERS);
+}
+
+static void list_globals(Run *run, const void *data, NameVisitor *visit, void *opaque)
+{
+    for (size_t i = 0; i < COUNT_OF(OBJECTS); i++)
+        visit(text_of(OBJECTS[i].name), opaque);
+    for (size_t i = 0; interface_at(i); i++)
+        visit(text_of(interface_at(i)->name), opaque);
+    visit(text_of("DOMException"), opaque);
+    EVENT_HANDLERS.list(run, HANDLERS, visit, opaque);
+}
+
+const LazyMembers WINDOW_GLOBALS = {make_global, list_globals};
+
+static JSValue queue_microtask(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
+{
+    if (!JS_IsFunction(ctx, argv[0]))
+        return JS_ThrowTypeError(
+            ctx, "Failed to execute 'queueMicrotask': parameter 1 is not of type 'Function'.");
+    engine_queue_microtask(ctx, argv[0]);
+    return JS_UNDEFINED;
+}
+
+static JSValue report_error(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
+{
+    if (!interface_has_arguments(ctx, "reportError", argc, 1))
+        return JS_EXCEPTION;
+    errors_report(run_of(ctx), argv[0]);
+    return JS_UNDEFINED;
+}
+
+/* An element's id is a global of last resort. */
+static int get_named_element(JSContext *ctx, JSPropertyDescriptor *property, JSValueConst object, JSAtom key)
+{
+    Node *document = page_of(run_of(ctx))->document;
+    JSValue name = document ? JS_AtomToValue(ctx, key) : JS_UNDEFINED;
+    Text id = JS_IsString(name) ? binding_text(ctx, name) : (Text){0};
+    const Node *element = id.data ? document_find_id(document, id) : NULL;
+    JS_FreeCString(ctx, id.data);
+    JS_FreeValue(ctx, name);
+    if (element && property)
+        *property =
+            (JSPropertyDescriptor){JS_PROP_WRITABLE | JS_PROP_CONFIGURABLE,
+                                   JS_DupValue(ctx, element->target.object), JS_UNDEFINED, JS_UNDEFINED};
+    return element != NULL;
+}
+
+static void set_prototypes(Run *run, JSValueConst window)
+{
+    static JSClassID class_id;
+    static JSClassExoticMethods methods = {.get_own_property = get_named_element};
+    binding_define_class(run, &class_id, &(JSClassDef){"WindowProperties", .exotic = &methods});
+    JSValue named =
+        JS_NewObjectProtoClass(run->ctx, interface_prototype(run, &EVENT_TARGET_INTERFACE), class_id);
+    JS_SetPrototype(run->ctx, interface_prototype(run, &WINDOW_INTERFACE), named);
+    JS_SetPrototype(run->ctx, window, interface_prototype(run, &WINDOW_INTERFACE));
+    JS_FreeValue(run->ctx, named);
+}
+
+/* The engine's own tag would hide that of Window.prototype. */
+static void remove_tag(JSContext *ctx, JSValueConst window)
+{
+    JSValue symbol_class = JS_GetPropertyStr(ctx, window, "Symbol");
+    JSValue tag = JS_GetPropertyStr(ctx, symbol_class, "toStringTag");
+    JSAtom key = JS_ValueToAtom(ctx, tag);
+    JS_DeleteProperty(ctx, window, key, 0);
+    JS_FreeAtom(ctx, key);
+    JS_FreeValue(ctx, tag);
+    JS_FreeValue(ctx, symbol_class);
+}
+
+void window_install(Page *page)
+{
+    static const TargetKind KIND = {.call_handler = errors_call_handler};
+    static const JSCFunctionListEntry FUNCTIONS[] = {
+        WEB_METHOD("queueMicrotask", 1, queue_microtask),
+        WEB_METHOD("reportError", 1, report_error),
+    };
+    Run *run = page->run;
+    event_target_make_global(run, &KIND);
+    JSValueConst window = run->web->global->object;
+    set_prototypes(run, window);
+    remove_tag(run->ctx, window);
+    binding_add(run->ctx, window, FUNCTIONS);
+    page_timers_install(page, window);
+}

@@ -1,0 +1,128 @@
+#include "loop/web/dispatch.h"
+
+#include "loop/core/binding.h"
+
+static EventTarget *parent_of(Run *run, EventTarget *target, JSAtom type)
+{
+    return target->kind->parent ? target->kind->parent(run, target, type) : NULL;
+}
+
+static JSValue call_handler(Run *run, JSValueConst handler, Event *event)
+{
+    const EventTarget *target = event->current_target;
+    if (!JS_IsFunction(run->ctx, handler))
+        return JS_UNDEFINED;
+    JSValue result =
+        target->kind->call_handler ? target->kind->call_handler(run, handler, event) : JS_UNINITIALIZED;
+    return JS_IsUninitialized(result) ? JS_Call(run->ctx, handler, target->object, 1, &event->object)
+                                      : result;
+}
+
+static JSValue call_listener(JSContext *ctx, JSValueConst callback, Event *event)
+{
+    if (JS_IsFunction(ctx, callback))
+        return JS_Call(ctx, callback, event->current_target->object, 1, &event->object);
+    JSValue method = JS_GetPropertyStr(ctx, callback, "handleEvent");
+    JSValue result = JS_IsException(method) ? method : JS_Call(ctx, method, callback, 1, &event->object);
+    JS_FreeValue(ctx, method);
+    return result;
+}
+
+static void invoke(Run *run, Listener *listed, Event *event)
+{
+    JSContext *ctx = run->ctx;
+    Listener listener = *listed; /* The list may move. */
+    JS_DupValue(ctx, listener.callback);
+    if (listener.is_once)
+        event_target_remove(run, event->current_target, listed);
+    event->flags |= listener.is_passive ? EVENT_IN_PASSIVE_LISTENER : 0;
+    run->web->host->before_listener(run);
+    JSValue result = listener.is_handler ? call_handler(run, listener.callback, event)
+                                         : call_listener(ctx, listener.callback, event);
+    bool cancels = listener.is_handler && JS_IsStrictEqual(ctx, result, JS_FALSE);
+    run->web->host->after_listener(run, !binding_succeeded(ctx, result));
+    if (cancels)
+        event_cancel(event);
+    event->flags &= ~EVENT_IN_PASSIVE_LISTENER;
+    JS_FreeValue(ctx, listener.callback);
+}
+
+static void visit(Run *run, Event *event, size_t step, EventPhase direction)
+{
+    if (event->flags & EVENT_STOPPED)
+        return;
+    EventTarget *target = event->path[step];
+    event->current_target = target;
+    event->phase = step == 0 ? PHASE_AT_TARGET : direction;
+    target->walkers++;
+    uint32_t count = target->listener_count; /* Later additions miss this visit. */
+    for (uint32_t i = 0; i < count && !(event->flags & EVENT_STOPPED_AT_ONCE); i++) {
+        Listener *listener = &target->listeners[i];
+        if (listener->type == event->type && listener->captures == (direction == PHASE_CAPTURING))
+            invoke(run, listener, event);
+    }
+    target->walkers--;
+    event_target_compact(target);
+}
+
+static void begin(Run *run, EventTarget *target, Event *event)
+{
+    if (!(event->flags & EVENT_KEEPS_TARGET)) {
+        JS_FreeValue(run->ctx, event->target);
+        event->target = JS_DupValue(run->ctx, target->object);
+    }
+    for (EventTarget *step = target; step; step = parent_of(run, step, event->type)) {
+        event->path = arena_grow(event->path, event->path_length, sizeof *event->path);
+        event->path[event->path_length++] = step;
+    }
+}
+
+static void end(Event *event)
+{
+    arena_free(event->path);
+    event->path = NULL;
+    event->path_length = 0;
+    event->current_target = NULL;
+    event->phase = PHASE_NONE;
+    event->flags &= ~(EVENT_STOPPED | EVENT_STOPPED_AT_ONCE | EVENT_KEEPS_TARGET);
+}
+
+bool dispatch_event(Run *run, EventTarget *target, Event *event)
+{
+    begin(run, target, event);
+    for (size_t step = event->path_length; step-- > 0;)
+        visit(run, event, step, PHASE_CAPTURING);
+    size_t reach = event->flags & EVENT_BUBBLES ? event->path_length : 1;
+    for (size_t step = 0; step < reach; step++)
+        visit(run, event, step, PHASE_BUBBLING);
+    end(event);
+    if (target->kind->after_dispatch)
+        target->kind->after_dispatch(run, target, event);
+    return !(event->flags & EVENT_CANCELED);
+}
+
+bool dispatch_and_free(Run *run, EventTarget *target, Event *event)
+{
+    bool goes_ahead = dispatch_event(run, target, event);
+    JS_FreeValue(run->ctx, event->object);
+    return goes_ahead;
+}
+
+static bool listens(const EventTarget *target, JSAtom type)
+{
+    for (uint32_t i = 0; i < target->listener_count; i++)
+        if (target->listeners[i].type == type)
+            return true;
+    return false;
+}
+
+bool dispatch_is_heard(Run *run, EventTarget *target, const char *type)
+{
+    if (!target->listener_count && !target->kind->parent)
+        return false;
+    JSAtom atom = JS_NewAtom(run->ctx, type);
+    while (target && !listens(target, atom))
+        target = parent_of(run, target, atom);
+    JS_FreeAtom(run->ctx, atom);
+    return target != NULL;
+}

@@ -1,0 +1,65 @@
+#include "loop/web/event_handler.h"
+
+#include "loop/web/event_target.h"
+
+#include <string.h>
+
+static Listener *find_handler(EventTarget *target, JSAtom type)
+{
+    for (uint32_t i = 0; i < target->listener_count; i++)
+        if (target->listeners[i].type == type && target->listeners[i].is_handler)
+            return &target->listeners[i];
+    return NULL;
+}
+
+static void set_handler(Run *run, EventTarget *target, JSAtom type, JSValueConst callback)
+{
+    Listener *handler = find_handler(target, type);
+    if (handler && JS_IsObject(callback)) {
+        JSValue replaced = handler->callback;
+        handler->callback = JS_DupValue(run->ctx, callback);
+        JS_FreeValue(run->ctx, replaced);
+    } else if (handler) {
+        event_target_remove(run, target, handler);
+    } else if (JS_IsObject(callback)) {
+        event_target_add(run, target, (Listener){.type = type, .callback = callback, .is_handler = true});
+    }
+}
+
+static JSValue access_handler(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv, int sets,
+                              void *name)
+{
+    EventTarget *target = event_target_of(run_of(ctx), this_value);
+    if (!target)
+        return interface_throw_illegal_invocation(ctx);
+    JSAtom type = JS_NewAtom(ctx, (const char *)name + strlen("on"));
+    if (sets)
+        set_handler(run_of(ctx), target, type, argv[0]);
+    const Listener *handler = find_handler(target, type);
+    JS_FreeAtom(ctx, type);
+    return handler ? JS_DupValue(ctx, handler->callback) : JS_NULL;
+}
+
+static bool make(Run *run, JSValueConst object, const char *name, const void *data)
+{
+    const char *const *known = data;
+    while (*known && strcmp(*known, name) != 0)
+        known++;
+    if (!*known)
+        return true;
+    JSContext *ctx = run->ctx;
+    JSAtom key = JS_NewAtom(ctx, name);
+    JS_DefinePropertyGetSet(
+        ctx, object, key, JS_NewCClosure(ctx, access_handler, name, NULL, 0, false, (void *)*known),
+        JS_NewCClosure(ctx, access_handler, name, NULL, 1, true, (void *)*known), WEB_ACCESSOR);
+    JS_FreeAtom(ctx, key);
+    return true;
+}
+
+static void list(Run *run, const void *data, NameVisitor *visit, void *opaque)
+{
+    for (const char *const *name = data; *name; name++)
+        visit(text_of(*name), opaque);
+}
+
+const LazyMembers EVENT_HANDLERS = {make, list};

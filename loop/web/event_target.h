@@ -1,0 +1,55 @@
+/* EventTarget and its list of listeners. Anything that takes listeners begins with this struct. */
+#pragma once
+
+#include "loop/web/event.h"
+
+typedef struct {
+    JSAtom type; /* JS_ATOM_NULL once it is removed */
+    JSValue callback;
+    bool captures;
+    bool is_once;
+    bool is_passive;
+    bool is_handler; /* set through an `on...` attribute */
+} Listener;
+
+/* What a kind of target adds to dispatch. Each function may be NULL. */
+typedef struct {
+    /* The next target on an event's path, or NULL. It must outlive the dispatch. */
+    EventTarget *(*parent)(Run *run, EventTarget *target, JSAtom type);
+
+    /* Calls an `on...` handler in a way of its own, or returns JS_UNINITIALIZED. `false` cancels the event.
+     */
+    JSValue (*call_handler)(Run *run, JSValueConst handler, Event *event);
+
+    /* What the target of an event does once the event has been dispatched. */
+    void (*after_dispatch)(Run *run, EventTarget *target, Event *event);
+} TargetKind;
+
+struct EventTarget {
+    JSValue object;
+    const TargetKind *kind;
+    Listener *listeners;
+    uint32_t listener_count;
+    uint32_t walkers; /* While any dispatch walks the list, a removed listener keeps its place. */
+};
+
+extern const Interface EVENT_TARGET_INTERFACE;
+
+/* A zeroed block of `size` bytes that begins with an EventTarget, and is owned by its `object`. The caller
+ * holds one reference to that. */
+void *event_target_new(Run *run, JSValueConst prototype, const TargetKind *kind, size_t size);
+
+/* Makes the global object a target. */
+void event_target_make_global(Run *run, const TargetKind *kind);
+
+/* NULL if the value is no target. As `this`, undefined and null stand for the global object. */
+EventTarget *event_target_of(Run *run, JSValueConst value);
+
+/* Takes its own references. */
+void event_target_add(Run *run, EventTarget *target, Listener listener);
+void event_target_remove(Run *run, EventTarget *target, Listener *listener);
+
+/* Closes the gaps that removed listeners have left, unless a dispatch still walks the list. */
+void event_target_compact(EventTarget *target);
+
+void event_target_define_class(Run *run);

@@ -1,0 +1,23 @@
+/* The web's interfaces that Node has too. What differs between the two is asked of the host. */
+#pragma once
+
+#include "loop/core/map.h"
+#include "loop/core/run.h"
+
+typedef struct EventTarget EventTarget;
+
+typedef struct {
+    void (*before_listener)(Run *run);
+
+    /* If the listener threw, takes the exception from the context. */
+    void (*after_listener)(Run *run, bool threw);
+} WebHost;
+
+struct Web {
+    const WebHost *host;
+    Map prototypes;      /* by Interface */
+    EventTarget *global; /* the global object as a target, or NULL if it is none */
+};
+
+/* Call it before anything else in this folder. It defines no global. */
+void web_install(Run *run, const WebHost *host);
