@@ -65,7 +65,10 @@ static bool evaluate(JSContext *ctx, const LibraryFile *file, JSValueConst expor
         return false;
     JSValue loader =
         JS_NewCFunctionMagic(ctx, require, "require", 1, JS_CFUNC_generic_magic, (int)(file - LIBRARY_FILES));
-    JSValue result = JS_Call(ctx, body, exports, 3, (JSValueConst[]){exports, loader, module});
+    /* The oldest models have no `globalThis` of their own. */
+    JSValue global = JS_GetGlobalObject(ctx);
+    JSValue result = JS_Call(ctx, body, exports, 4, (JSValueConst[]){exports, loader, module, global});
+    JS_FreeValue(ctx, global);
     JS_FreeValue(ctx, loader);
     JS_FreeValue(ctx, body);
     return binding_succeeded(ctx, result);

@@ -7,7 +7,7 @@
 
 typedef struct {
     const char *name;        /* the path under loop/ without ".js": "node/lib/events" */
-    const uint8_t *bytecode; /* of a script whose value is `function (exports, require, module)` */
+    const uint8_t *bytecode; /* of a script that gives `function (exports, require, module, globalThis)` */
     size_t size;
 } LibraryFile;
 

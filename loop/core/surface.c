@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-/* Long enough for every recorded path. */
+/* Long enough for every recorded path. A longer one becomes one that is not recorded. */
 typedef struct {
     char text[160];
 } Path;
@@ -15,14 +15,21 @@ typedef struct {
 static Path path_of(const char *owner, Text member)
 {
     Path path;
-    snprintf(path.text, sizeof path.text, "%s%s%.*s", owner, *owner ? "." : "", (int)member.size,
-             member.data);
-    return path;
+    int size = snprintf(path.text, sizeof path.text, "%s%s%.*s", owner, *owner ? "." : "", (int)member.size,
+                        member.data);
+    return size < (int)sizeof path.text ? path : (Path){"?"};
 }
 
 static bool has(const Model *model, const char *owner, const char *member)
 {
     return surface_find(surface_named(owner), model, text_of(member)) != NULL;
+}
+
+/* A class without statics shows only by its prototype. */
+static bool is_recorded(const Model *model, const char *path)
+{
+    return surface_exists(surface_named(path), model) ||
+           surface_exists(surface_named(path_of(path, text_of("prototype")).text), model);
 }
 
 bool surface_has_module(const Model *model, const char *specifier, bool is_import)
@@ -40,17 +47,14 @@ void surface_list_modules(const Model *model, NameVisitor *visit, void *opaque)
 static JSValue new_stand_in(Run *run, const char *path, uint32_t flags)
 {
     JSValue stand_in = refusal_new(run, path, flags);
-    bool is_class = flags & MEMBER_CLASS;
-    Path prototype_path = path_of(path, text_of("prototype"));
     /* A plain function is recorded only if it has members. */
-    if (flags & MEMBER_FUNCTION ||
-        surface_exists(surface_named(is_class ? prototype_path.text : path), run->model)) {
+    if (flags & MEMBER_FUNCTION || is_recorded(run->model, path)) {
         surface_apply(run, stand_in, path);
         return stand_in;
     }
-    if (is_class) {
+    if (flags & MEMBER_CLASS) {
         JSValue prototype = JS_GetPropertyStr(run->ctx, stand_in, "prototype");
-        refusal_cover(run, prototype, prototype_path.text);
+        refusal_cover(run, prototype, path_of(path, text_of("prototype")).text);
         JS_FreeValue(run->ctx, prototype);
     }
     refusal_cover(run, stand_in, path);
@@ -133,9 +137,9 @@ static void remove_member(JSContext *ctx, JSValueConst object, Text name, bool i
 {
     JSAtom atom = JS_NewAtomLen(ctx, name.data, name.size);
     JSValue parent = JS_GetPrototype(ctx, object);
-    JS_DeleteProperty(ctx, object, atom, 0);
+    engine_remove_member(ctx, object, atom);
     if (is_instance && JS_IsObject(parent) && engine_holds_member(parent, atom))
-        JS_DeleteProperty(ctx, parent, atom, 0);
+        engine_remove_member(ctx, parent, atom);
     JS_FreeValue(ctx, parent);
     JS_FreeAtom(ctx, atom);
 }
@@ -162,13 +166,15 @@ static void refuse_unsure(Run *run, JSValueConst object, Surface surface)
 
 /* Fitting. */
 
-static void fit_members(Run *run, JSValueConst object, Surface surface)
+static void fit_members(Run *run, JSValueConst object, const char *name)
 {
+    Surface surface = surface_named(name);
     /* A class that is no global in this version may still serve the library, and stays whole. */
-    if (!surface_exists(surface, run->model) || lazy_is_attached(run, object, &REFUSALS))
+    if (surface.begin == surface.end || !is_recorded(run->model, name) ||
+        lazy_is_attached(run, object, &REFUSALS))
         return;
     /* The global object has been cut down by its own few names, not by the thousand of other models. */
-    if (*surface.begin->owner)
+    if (*name)
         remove_absent(run, object, surface);
     refuse_unsure(run, object, surface);
     if (lacks_any(run, object, surface))
@@ -216,7 +222,7 @@ void surface_apply(Run *run, JSValueConst object, const char *name)
         return;
     if (*name)
         fit_children(run, object, name);
-    fit_members(run, object, surface_named(name));
+    fit_members(run, object, name);
 }
 
 JSValue surface_get_export(Run *run, JSValueConst exports, JSAtom name)

@@ -8,7 +8,7 @@
 #include <string.h>
 
 /* On the file's first line, so that an error has the file's own line number. */
-#define HEAD "(function (exports, require, module) {'use strict';"
+#define HEAD "(function (exports, require, module, globalThis) {'use strict';"
 
 typedef struct {
     const char *path;

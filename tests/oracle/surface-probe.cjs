@@ -43,7 +43,7 @@ function probe(request, load) {
     } else if (parentOf(object) && parentOf(object) !== Object.prototype) {
       names = names.concat(namesOf(parentOf(object), owner).filter((name) => !/^(_|constructor$)/.test(name)));
     }
-    return names.filter((name) => /^[A-Za-z_$][\w$]*$/.test(name) && !IGNORED.includes(name));
+    return names.filter((name) => /^([A-Za-z_$][\w$]*|\$\S)$/.test(name) && !IGNORED.includes(name));
   }
 
   function hasBehaviour(value, path) {

@@ -51,6 +51,14 @@ bool engine_holds_member(JSValueConst object, JSAtom name)
     return holds(JS_VALUE_GET_OBJ(object), name);
 }
 
+void engine_remove_member(JSContext *ctx, JSValueConst value, JSAtom name)
+{
+    JSObject *object = JS_VALUE_GET_OBJ(value);
+    JSShapeProperty *held = find_own_property1(object, name);
+    if (!held || js_update_property_flags(ctx, object, &held, held->flags | JS_PROP_CONFIGURABLE) == 0)
+        delete_property(ctx, object, name);
+}
+
 static inline JSValue hooked_JS_NewObjectFromShape(JSContext *ctx, JSShape *shape, JSClassID class_id,
                                                    JSProperty *properties)
 {

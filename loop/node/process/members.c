@@ -1,9 +1,10 @@
 /* The members of `process` that are written in JavaScript, and so are made on first use. */
 #include "loop/core/binding.h"
-#include "loop/core/lazy.h"
 #include "loop/core/library.h"
+#include "loop/core/surface.h"
 #include "loop/node/process/state.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #define FACTS "node/process/facts"
@@ -39,6 +40,9 @@ static bool make_member(Run *run, JSValueConst process, const char *name, const 
         if (strcmp(name, MEMBERS[i].name) != 0)
             continue;
         JSValue value = library_get(run, MEMBERS[i].file, name);
+        char surface[64];
+        (void)snprintf(surface, sizeof surface, "process.%s", name);
+        surface_apply(run, value, surface);
         return !JS_IsException(value) &&
                JS_DefinePropertyValueStr(run->ctx, process, name, value, JS_PROP_C_W_E) >= 0;
     }

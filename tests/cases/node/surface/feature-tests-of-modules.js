@@ -3,7 +3,7 @@
 // order: fixed
 const child = require('child_process');
 const { spawn, ChildProcess, nothing } = child;
-console.log(typeof spawn, spawn.name, typeof nothing, typeof ChildProcess.prototype.kill, {} instanceof ChildProcess);
+console.log(typeof spawn, child.fork.name, typeof nothing, typeof ChildProcess.prototype.kill, {} instanceof ChildProcess);
 console.log(Object.keys(child).sort().join(' '));
 console.log(['cpus', 'machine', 'availableParallelism', 'tmpDir'].filter((name) => name in require('os')).join(' '));
 console.log(['chdir', 'resourceUsage', 'getActiveResourcesInfo', 'loadEnvFile', 'send'].filter((name) => name in process).join(' '));
