@@ -1,4 +1,5 @@
 // console.Console: a console over the program's own streams.
+const traits = require('native:traits');
 const { nodeMethods } = require('./node-methods');
 
 /**
@@ -47,8 +48,11 @@ function Console(first, ...rest) {
       if (ignoreErrors) writeIgnoringErrors(stream, `${text}\n`);
       else stream.write(`${text}\n`);
     },
-    inspectOptions: { colors: colorMode === 'auto' ? Boolean(stdout.isTTY) : colorMode, ...options.inspectOptions },
-    groupIndentation,
+    inspectOptions: {
+      colors: colorMode === 'auto' ? Boolean(stdout.isTTY) : colorMode,
+      ...(traits.CONSOLE_NO_INSPECT_OPTIONS ? {} : options.inspectOptions),
+    },
+    groupIndentation: traits.CONSOLE_FIXED_INDENT ? undefined : groupIndentation,
   });
   Object.defineProperty(this, METHODS, { value: methods });
   for (const name of Object.keys(methods)) this[name] = this[name].bind(this);

@@ -8,7 +8,8 @@ const { widthOf, withoutColors } = require('../inspect/width');
 /** @typedef {(value: unknown) => string} ShowCell */
 
 /** @param {string} text */
-const cellWidth = (text) => widthOf(withoutColors(text));
+const cellWidth = (text) =>
+  traits.CONSOLE_COUNTS_CHARACTERS ? withoutColors(text).length : widthOf(withoutColors(text));
 
 /**
  * @param {string} text

@@ -2,7 +2,7 @@
 
 /** @param {string[]} args those of process.emitWarning */
 function warn(...args) {
-  Reflect.get(globalThis, 'process').emitWarning(...args);
+  require('native:process').process.emitWarning(...args);
 }
 
 exports.warn = warn;

@@ -34,7 +34,8 @@ function typedArrayShape(printer, subject) {
   const { value, kind } = subject;
   const length = Reflect.get(Uint8Array.prototype, 'length', value);
   const fields = printer.options.showHidden ? ['BYTES_PER_ELEMENT', 'length', ...VIEW_FIELDS] : [];
-  const showElement = (/** @type {number} */ i) => printer.show(value[i]);
+  const showElement = (/** @type {number} */ i) =>
+    traits.INSPECT_TERSE_BUILTINS && kind.startsWith('Big') ? `${value[i]}` : printer.show(value[i]);
   const items = () => showSome(printer, length, showElement).concat(showFields(printer, value, fields, true));
   return {
     open: listOpening(subject, kind, length),

@@ -9,6 +9,9 @@ const { keysOf } = require('./shapes');
 /** @import { Shape, Subject } from './types' */
 /** @typedef {(printer: Printer, subject: Subject) => Shape} Describer */
 
+/** @type {Record<string, Function>} */
+const BOXES = { Number, String, Boolean, Symbol, BigInt };
+
 /** @type {Describer} */
 function promiseShape(printer, subject) {
   const [state, result] = promiseParts(subject.value);
@@ -45,7 +48,7 @@ function regExpShape(printer, subject) {
 /** @type {Describer} */
 function boxedShape(printer, subject) {
   const { value, kind, name } = subject;
-  const primitive = Reflect.get(globalThis, kind).prototype.valueOf.call(value);
+  const primitive = BOXES[kind].prototype.valueOf.call(value);
   const text = showPrimitive(primitive, { ...printer.options, stylize: (plain) => plain }, printer.indent);
   const isPlain = traits.INSPECT_PLAIN_NAMES;
   const subclass = name === kind || isPlain ? '' : ` (${name ?? 'null prototype'})`;
@@ -78,7 +81,7 @@ function builtinShape(printer, subject) {
   if (kind === 'Date') return dateShape(printer, subject);
   if (kind === 'RegExp') return regExpShape(printer, subject);
   if (/^(Weak)?(Map|Set)( Iterator)?$/.test(kind)) return require('./collections').collectionShape(printer, subject);
-  if (/^(Number|String|Boolean|Symbol|BigInt)$/.test(kind)) return boxedShape(printer, subject);
+  if (BOXES[kind]) return boxedShape(printer, subject);
   if (ArrayBuffer.isView(value) || kind.endsWith('ArrayBuffer'))
     return require('./binary').binaryShape(printer, subject);
   if (kind === 'Object' && name === null && !Object.isExtensible(value)) return namespaceShape(printer, subject);

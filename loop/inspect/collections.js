@@ -48,7 +48,7 @@ function strongShape(printer, subject) {
     return showsSize ? [...shown, `[size]: ${printer.show(size)}`] : shown;
   };
   const open = `${label(subject, kind, traits.INSPECT_UNSIZED_COLLECTIONS ? '' : `(${size})`)} {`;
-  return { open, items: size > 0 ? items : undefined };
+  return { open, items: size > 0 || (showsSize && keysOf(printer, value).length > 0) ? items : undefined };
 }
 
 /** @type {Describer} */
@@ -70,7 +70,7 @@ function weakShape(printer, subject) {
 function iteratorShape(printer, { value, kind, tag }) {
   const { keys, values } = peekEntries(value);
   const singles = keys ?? values ?? [];
-  const isPaired = keys && values;
+  const isPaired = keys && values && !(traits.INSPECT_TERSE_BUILTINS && kind === 'Set Iterator');
   const title = isPaired && !traits.INSPECT_TERSE_BUILTINS ? kind.replace('Iterator', 'Entries') : kind;
   const showItem = (/** @type {number} */ i) =>
     isPaired ? showPair(printer, keys[i], values[i]) : printer.showNested(singles[i]);

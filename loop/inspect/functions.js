@@ -13,6 +13,19 @@ function isClass(value) {
   return /^class(?![\w$]|\s*\()/.test(sourceOf.call(value));
 }
 
+/**
+ * V8 gives such a function its own `arguments` and `caller`, where this engine only lets it read them.
+ * @param {Subject} subject
+ */
+function isSloppy({ value, kind }) {
+  try {
+    Reflect.get(Function.prototype, 'caller', value);
+  } catch {
+    return false;
+  }
+  return kind === 'Function' && Object.getOwnPropertyDescriptor(value, 'prototype')?.writable;
+}
+
 /** @param {Subject} subject */
 function tagSuffix({ name, tag }) {
   return tag !== '' && tag !== name ? ` [${tag}]` : '';
@@ -50,7 +63,15 @@ function plainBase({ value, name, tag }) {
  */
 function functionShape(printer, subject) {
   const describe = traits.INSPECT_PLAIN_NAMES ? plainBase : isClass(subject.value) ? classBase : functionBase;
-  return { base: describe(subject), style: 'special', keys: keysOf(printer, subject.value) };
+  const { value } = subject;
+  const shape = { base: describe(subject), style: 'special', keys: keysOf(printer, value) };
+  if (!printer.options.showHidden || !traits.INSPECT_OWN_CALLER || !isSloppy(subject)) return shape;
+  const leading = shape.keys.splice(0, shape.keys.indexOf('prototype'));
+  const items = () => [
+    ...leading.map((key) => printer.showProperty(value, key)),
+    ...['arguments', 'caller'].map((key) => `[${key}]: ${printer.show(null)}`),
+  ];
+  return { ...shape, items };
 }
 
 module.exports = { functionShape, tagSuffix };

@@ -55,7 +55,7 @@ function spread({ options, indent }, base, open, entries, mayShareLine) {
   const head = base ? `${base} ${open}` : open;
   if (mayShareLine && fits(options, entries, entries.length + indent + open.length + base.length + LINE_SLACK)) {
     const line = `${head} ${entries.join(', ')} `;
-    if (!line.includes('\n')) return line;
+    if (!(traits.INSPECT_JOINS_MULTILINE ? base : line).includes('\n')) return line;
   }
   const newline = `\n${' '.repeat(indent)}`;
   return `${head}${newline}  ${entries.join(`,${newline}  `)}${newline}`;

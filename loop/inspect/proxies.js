@@ -26,10 +26,11 @@ function showParts(printer, parts) {
  */
 function showProxy(printer, proxy) {
   const parts = proxyParts(proxy);
-  if (printer.options.showProxy && parts[0]) return showParts(printer, parts);
+  if (printer.options.showProxy && (parts[0] || traits.INSPECT_REVOKED_AS_NULLS)) return showParts(printer, parts);
   let target = traits.INSPECT_THROUGH_PROXIES ? proxy : parts[0];
   let layers = traits.INSPECT_UNMARKED_PROXIES ? 0 : 1;
   for (; layers > 0 && target && kindOf(target) === 'Proxy'; layers++) target = proxyParts(target)[0];
+  if (!target && traits.INSPECT_REVOKED_AS_NULLS) throw new TypeError('Cannot inspect a revoked proxy');
   const mark = (/** @type {string} */ text, /** @type {number} */ count) =>
     printer.special('Proxy(').repeat(count) + text + printer.special(')').repeat(count);
   if (!target) return mark(printer.special('<Revoked Proxy>'), Math.max(layers - 1, 0));

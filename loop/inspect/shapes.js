@@ -114,7 +114,7 @@ function shapeOf(printer, subject) {
   if (Array.isArray(value) && (name === null || Symbol.iterator in value)) return arrayShape(printer, subject);
   if (typeof value === 'function') return require('./functions').functionShape(printer, subject);
   if (kind === 'Arguments') return { open: '[Arguments] {', keys: keysOf(printer, value) };
-  if (name === 'Object') return objectShape(printer, subject);
+  if (name === 'Object' && !kind.endsWith('Iterator')) return objectShape(printer, subject);
   if (kind === 'Error' || value instanceof Error) return require('./errors').errorShape(printer, subject);
   if (kind === 'Object' && tag !== 'Module') return objectShape(printer, subject);
   return require('./builtins').builtinShape(printer, subject) ?? objectShape(printer, subject);
