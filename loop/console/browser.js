@@ -64,5 +64,9 @@ module.exports = {
   table(/** @type {unknown} */ data, /** @type {unknown} */ columns) {
     log(require('./table').tabulate(data, Array.isArray(columns) ? columns : undefined));
   },
-  ...sharedMethods({ log, complain: native.warn, showDuration: (milliseconds) => `${milliseconds} ms` }),
+  ...sharedMethods({
+    log,
+    complain: native.warn,
+    showDuration: (milliseconds) => `${Number(milliseconds.toFixed(3))} ms`,
+  }),
 };

@@ -1,4 +1,5 @@
-// Sets the short items of a long list in columns.
+// Sets the short items of a long list in columns. It uses loops where array methods would do,
+// because those are the ones that programs replace.
 const { widthOf, withoutColors } = require('./width');
 
 /** @import { Printer } from './printer' */
@@ -14,14 +15,54 @@ const MOST_COLUMNS = 15;
  * @param {number} entryCount
  */
 function countColumns({ options, indent }, widths, entryCount) {
-  const widest = widths.reduce((a, b) => Math.max(a, b), 0);
+  let widest = 0;
+  let total = 0;
+  for (let i = 0; i < widths.length; i++) {
+    widest = Math.max(widest, widths[i]);
+    total += widths[i] + SEPARATOR.length;
+  }
   const cell = widest + SEPARATOR.length;
-  const total = widths.reduce((sum, width) => sum + width + SEPARATOR.length, 0);
   const room = options.breakLength - indent;
   if (cell * 3 >= room || (total / cell <= 5 && widest > 6)) return 1;
   const typical = Math.max(cell - 3 - Math.sqrt(cell - total / entryCount), 1);
   const square = Math.round(Math.sqrt(CHARACTER_ASPECT * typical * widths.length) / typical);
   return Math.min(square, Math.floor(room / cell), Number(options.compact) * 4, MOST_COLUMNS);
+}
+
+/**
+ * @param {any} list
+ * @param {number} count
+ */
+function startsWithNumbers(list, count) {
+  for (let i = 0; i < count; i++) {
+    if (typeof list[i] !== 'number' && typeof list[i] !== 'bigint') return false;
+  }
+  return true;
+}
+
+/**
+ * @param {string[]} cells
+ * @param {number[]} widths of the cells that go in columns
+ * @param {number} count of columns
+ * @param {boolean} alignsRight
+ */
+function fillRows(cells, widths, count, alignsRight) {
+  /** @type {number[]} */
+  const columnWidths = [];
+  for (let i = 0; i < widths.length; i++) columnWidths[i % count] = Math.max(columnWidths[i % count] ?? 0, widths[i]);
+  const rows = [];
+  let row = '';
+  for (let i = 0; i < widths.length; i++) {
+    const padding = ' '.repeat(columnWidths[i % count] - widths[i]);
+    row += alignsRight ? padding + cells[i] : cells[i];
+    if ((i + 1) % count === 0 || i === widths.length - 1) {
+      rows[rows.length] = row;
+      row = '';
+    } else {
+      row += alignsRight ? SEPARATOR : SEPARATOR + padding;
+    }
+  }
+  return rows;
 }
 
 /**
@@ -32,27 +73,14 @@ function countColumns({ options, indent }, widths, entryCount) {
  */
 function toRows(printer, entries, value) {
   const { colors, maxArrayLength } = printer.options;
-  const cells = entries.length > maxArrayLength ? entries.slice(0, -1) : entries;
-  const widths = cells.map((cell) => widthOf(colors ? withoutColors(cell) : cell));
+  const cellCount = entries.length > maxArrayLength ? entries.length - 1 : entries.length;
+  const widths = [];
+  for (let i = 0; i < cellCount; i++) widths[i] = widthOf(colors ? withoutColors(entries[i]) : entries[i]);
   const count = countColumns(printer, widths, entries.length);
   if (count <= 1) return undefined;
-
-  const columnWidths = new Array(count).fill(0);
-  widths.forEach((width, i) => (columnWidths[i % count] = Math.max(columnWidths[i % count], width)));
-  const alignsRight = entries.every((_, i) => typeof value[i] === 'number' || typeof value[i] === 'bigint');
-  const rows = [];
-  let row = '';
-  for (let i = 0; i < cells.length; i++) {
-    const padding = ' '.repeat(columnWidths[i % count] - widths[i]);
-    row += alignsRight ? padding + cells[i] : cells[i];
-    if ((i + 1) % count === 0 || i === cells.length - 1) {
-      rows.push(row);
-      row = '';
-    } else {
-      row += alignsRight ? SEPARATOR : SEPARATOR + padding;
-    }
-  }
-  return rows.concat(entries.slice(cells.length));
+  const rows = fillRows(entries, widths, count, startsWithNumbers(value, entries.length));
+  if (cellCount < entries.length) rows[rows.length] = entries[cellCount];
+  return rows;
 }
 
 exports.toRows = toRows;

@@ -19,7 +19,7 @@ function keysOf({ options }, value, skipsIndexes) {
   /** @type {(string | symbol)[]} */
   const keys = skipsIndexes ? namedKeys(value, showHidden) : (showHidden ? getOwnPropertyNames : enumerableKeys)(value);
   for (const symbol of getOwnPropertySymbols(value)) {
-    if (showHidden || getOwnPropertyDescriptor(value, symbol)?.enumerable) keys.push(symbol);
+    if (showHidden || getOwnPropertyDescriptor(value, symbol)?.enumerable) keys[keys.length] = symbol;
   }
   return keys;
 }
@@ -41,7 +41,7 @@ function showSome(printer, count, showItem, limit = printer.options.maxArrayLeng
  * @param {number} remaining
  */
 function withRemainder(items, remaining) {
-  if (remaining > 0) items.push(`... ${plural(remaining, 'more item')}`);
+  if (remaining > 0) items[items.length] = `... ${plural(remaining, 'more item')}`;
   return items;
 }
 
