@@ -6,7 +6,8 @@
 #include <stdbool.h>
 
 /* Compiles `source`, which is followed by a NUL, and loads nothing that it imports. */
-JSValue engine_compile_module(JSContext *ctx, const char *source, size_t size, const char *file, bool may_await);
+JSValue engine_compile_module(JSContext *ctx, const char *source, size_t size, const char *file,
+                              bool may_await);
 
 /* What it imports, in order: an array of [specifier, attributes or undefined]. */
 JSValue engine_module_requests(JSContext *ctx, JSValueConst module);

@@ -8,6 +8,9 @@ const traits = require('native:traits');
 
 const errorMonitor = Symbol('events.errorMonitor');
 const captures = Symbol('kCapture');
+// Two marks of Node's own bookkeeping, which show when an emitter is printed.
+const shapeMode = Symbol('shapeMode');
+const emitting = Symbol('events.emitting');
 const { apply } = Reflect;
 const validators = () => require('./validators');
 const trouble = () => require('./events/trouble');
@@ -23,7 +26,9 @@ function EventEmitter(options) {
 
 /** @type {(this: Emitter, options?: { captureRejections?: boolean }) => void} */
 EventEmitter.init = function (options) {
-  if (this._events === undefined || this._events === Object.getPrototypeOf(this)._events) forgetAll(this);
+  const isFresh = this._events === undefined || this._events === Object.getPrototypeOf(this)._events;
+  if (isFresh) forgetAll(this);
+  if (traits.EMITTER_SHOWS_SHAPE_MODE) this[shapeMode] = !isFresh;
   this._maxListeners ||= undefined;
   if (!traits.EMITTER_MONITORS_ERRORS) return;
   if (options?.captureRejections) validators().validateBoolean(options.captureRejections, 'options.captureRejections');
@@ -86,6 +91,7 @@ function add(emitter, name, listener, atFront) {
   }
   if (typeof events[name] === 'function') events[name] = [events[name]];
   const list = events[name];
+  if (traits.LISTENERS_SHOW_EMITTING) list[emitting] = 0;
   if (atFront) list.unshift(listener);
   else list.push(listener);
   const limit = limitOf(emitter);

@@ -5,12 +5,23 @@
 #include "loop/engine/engine.h"
 #include "loop/node/modules/state.h"
 
+/* Sets process.mainModule, taking `module`. */
+static void publish_main(JSContext *ctx, JSValue module)
+{
+    const JSValue global = JS_GetGlobalObject(ctx);
+    const JSValue process = JS_GetPropertyStr(ctx, global, "process");
+    JS_DefinePropertyValueStr(ctx, process, "mainModule", module, JS_PROP_C_W_E);
+    JS_FreeValue(ctx, process);
+    JS_FreeValue(ctx, global);
+}
+
 void modules_install(Node *node)
 {
     node->modules = arena_new(sizeof *node->modules);
     commonjs_install(node->run->ctx, node->modules);
     builtin_install(node->run->ctx, node->modules);
     esm_install(node->run->ctx);
+    publish_main(node->run->ctx, JS_DupValue(node->run->ctx, node->modules->main));
 }
 
 static bool comes_later(JSContext *ctx, JSValueConst error, JSValueConst other)
@@ -22,11 +33,11 @@ static bool comes_later(JSContext *ctx, JSValueConst error, JSValueConst other)
 
 /* A source that is no script gets a second chance. If it is no module either, the reading that got further
  * was the one that its author meant. */
-static JSValue compile_as_module_instead(Run *run)
+static JSValue compile_as_module_instead(Run *run, const char *file)
 {
     JSContext *ctx = run->ctx;
     const JSValue script_error = JS_GetException(ctx);
-    const JSValue module = esm_compile(ctx, run->program->source, SOURCE_MODULE);
+    const JSValue module = esm_compile(ctx, run->program->source, file);
     if (JS_IsException(module)) {
         const JSValue module_error = JS_GetException(ctx);
         JS_Throw(ctx, comes_later(ctx, module_error, script_error) ? module_error : script_error);
@@ -36,30 +47,29 @@ static JSValue compile_as_module_instead(Run *run)
     return module;
 }
 
-/* Whether a package.json beside the program makes main.js an ES module. */
+/* Whether the package.json beside the program makes main.js an ES module. */
 static bool package_asks_for_module(Run *run)
 {
-    if (run->program->file_count == 0 || !source_find(run, text_of("package.json")))
-        return false;
     JSValue name = JS_NewString(run->ctx, SOURCE_SCRIPT);
     const JSValue answer = library_call(run, "node/modules/packages", "isInModulePackage", 1, &name);
     JS_FreeValue(run->ctx, name);
     return binding_succeeded(run->ctx, answer) && JS_ToBool(run->ctx, answer);
 }
 
-/* A function or an ES module, and in `file` its name. */
+/* A function or an ES module, and in `file` its name. In a package, a detected module is still main.js. */
 static JSValue compile(Run *run, const char **file)
 {
     const Program *program = run->program;
     const SourceSyntax syntax = TRAIT_OF(run, ES_MODULES) ? program->syntax : SYNTAX_SCRIPT;
+    const bool has_package = syntax == SYNTAX_DETECT && source_find(run, text_of("package.json"));
     *file = syntax == SYNTAX_MODULE ? SOURCE_MODULE : SOURCE_SCRIPT;
-    if (syntax == SYNTAX_MODULE || (syntax == SYNTAX_DETECT && package_asks_for_module(run)))
+    if (syntax == SYNTAX_MODULE || (has_package && package_asks_for_module(run)))
         return esm_compile(run->ctx, program->source, *file);
     const JSValue body = commonjs_compile(run->ctx, program->source, *file);
     if (!JS_IsException(body) || syntax == SYNTAX_SCRIPT)
         return body;
-    *file = SOURCE_MODULE;
-    return compile_as_module_instead(run);
+    *file = has_package ? SOURCE_SCRIPT : SOURCE_MODULE;
+    return compile_as_module_instead(run, *file);
 }
 
 static bool start_module(Node *node, JSValue module)
@@ -71,6 +81,7 @@ static bool start_module(Node *node, JSValue module)
     JS_FreeAtom(run->ctx, script);
     JS_FreeValue(run->ctx, modules->main);
     modules->main = JS_UNDEFINED;
+    publish_main(run->ctx, JS_UNDEFINED);
     modules->main_is_unsettled = true;
     JSValue arguments[] = {module, JS_NewString(run->ctx, modules->main_file)};
     const JSValue result = library_call(run, "node/modules/import", "runMain", 2, arguments);

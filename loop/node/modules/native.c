@@ -108,6 +108,7 @@ void modules_fill_module(Run *run, JSValueConst exports)
     JSContext *ctx = run->ctx;
     const Modules *modules = modules_of(ctx);
     binding_add(ctx, exports, MEMBERS);
+    JS_SetPropertyStr(ctx, exports, "mainFile", JS_NewString(ctx, modules->main_file));
     JS_SetPropertyStr(ctx, exports, "cache", JS_DupValue(ctx, modules->cache));
     JS_SetPropertyStr(ctx, exports, "modulePrototype", JS_DupValue(ctx, modules->prototype));
     JS_SetPropertyStr(ctx, exports, "originals", JS_DupValue(ctx, modules->originals));

@@ -16,6 +16,8 @@ declare module 'native:modules' {
   /** The timer functions and `console`, whatever the program has done to the globals. */
   export const originals: Record<string, any>;
 
+  export const mainFile: string;
+
   /** Ends with a slash. */
   export const programFolder: string;
 

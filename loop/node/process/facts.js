@@ -5,7 +5,7 @@ const execPath = '/usr/local/bin/node';
 
 module.exports = {
   arch: 'x64',
-  argv: [execPath, '/app/main.js'],
+  argv: [execPath, require('native:modules').mainFile],
   argv0: 'node',
   cwd: () => '/app',
   env: new Proxy({}, { set: (variables, name, value) => Reflect.set(variables, name, `${value}`) }),

@@ -16,8 +16,10 @@ const validators = () => require('../validators');
 /** @type {(code: keyof typeof SYSTEM_ERRORS, syscall: string, path: string | undefined, isSync: boolean) => SystemError} */
 function systemError(code, syscall, path, isSync) {
   const { errno, text } = SYSTEM_ERRORS[code];
+  const isOld = isSync && traits.SYNC_ERRORS_MADE_IN_SCRIPT;
+  if (isOld && path === '') path = undefined;
   const error = new Error(`${code}: ${text}, ${syscall}${path === undefined ? '' : ` '${path}'`}`);
-  const call = isSync && traits.SYNC_ERRORS_LEAD_WITH_SYSCALL ? { syscall, code } : { code, syscall };
+  const call = isOld ? { syscall, code } : { code, syscall };
   return Object.assign(error, { errno }, call, path === undefined ? {} : { path });
 }
 
@@ -64,6 +66,10 @@ function decode(text, encoding) {
 function read(path, options, isSync = false) {
   const encoding = encodingOption(options);
   const name = pathArgument(path);
+  if (name.includes('\0')) {
+    const kinds = traits.NUL_ERROR_NAMES_URL ? 'string, Uint8Array, or URL' : 'string or Uint8Array';
+    throw validators().badValue('path', name, `must be a ${kinds} without null bytes`);
+  }
   const file = name === '' ? '' : absolute(name);
   const text = files.get(file);
   if (text !== undefined && !name.endsWith('/')) return { data: decode(text, encoding) };

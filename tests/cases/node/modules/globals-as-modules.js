@@ -5,3 +5,4 @@ const original = setTimeout;
 global.setTimeout = null;
 console.log(require('timers').setTimeout === original, require('process') === process, require('console') === console);
 console.log(require('module').builtinModules.includes('fs'), module instanceof require('module'));
+console.log(process.mainModule === module);
