@@ -68,6 +68,34 @@ static const Interface *interface_at(size_t index)
     return index < COUNT_OF(INTERFACES) ? INTERFACES[index] : html_interface_at(index - COUNT_OF(INTERFACES));
 }
 
+/* These turn what they are given into a string, to the surprise of many a `var name`. */
+static const char *const STRINGS[] = {"name", "status"};
+
+/* One function both gets and sets, so that the two share `text`. */
+static JSValue access_string(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv, int magic,
+                             JSValue *text)
+{
+    if (argc == 0)
+        return JS_DupValue(ctx, *text);
+    JSValue given = JS_ToString(ctx, argv[0]);
+    if (JS_IsException(given))
+        return given;
+    JS_FreeValue(ctx, *text);
+    *text = given;
+    return JS_UNDEFINED;
+}
+
+static void define_string(JSContext *ctx, JSValueConst window, const char *name)
+{
+    JSValue empty = JS_NewString(ctx, "");
+    JSValue accessor = JS_NewCFunctionData(ctx, access_string, 0, 0, 1, &empty);
+    JSAtom key = JS_NewAtom(ctx, name);
+    JS_DefinePropertyGetSet(ctx, window, key, JS_DupValue(ctx, accessor), accessor,
+                            JS_PROP_CONFIGURABLE | JS_PROP_ENUMERABLE);
+    JS_FreeAtom(ctx, key);
+    JS_FreeValue(ctx, empty);
+}
+
 static bool make_global(Run *run, JSValueConst window, const char *name, const void *data)
 {
     for (size_t i = 0; i < COUNT_OF(OBJECTS); i++)
@@ -78,6 +106,9 @@ static bool make_global(Run *run, JSValueConst window, const char *name, const v
             JS_DefinePropertyValueStr(run->ctx, window, name,
                                       JS_DupValue(run->ctx, interface_constructor(run, interface_at(i))),
                                       JS_PROP_WRITABLE | JS_PROP_CONFIGURABLE);
+    for (size_t i = 0; i < COUNT_OF(STRINGS); i++)
+        if (strcmp(STRINGS[i], name) == 0)
+            define_string(run->ctx, window, name);
     if (strcmp(name, "DOMException") == 0)
         JS_AddIntrinsicDOMException(run->ctx);
     return EVENT_HANDLERS.make(run, window, name, HANDLERS);
@@ -89,6 +120,8 @@ static void list_globals(Run *run, const void *data, NameVisitor *visit, void *o
         visit(text_of(OBJECTS[i].name), opaque);
     for (size_t i = 0; interface_at(i); i++)
         visit(text_of(interface_at(i)->name), opaque);
+    for (size_t i = 0; i < COUNT_OF(STRINGS); i++)
+        visit(text_of(STRINGS[i]), opaque);
     visit(text_of("DOMException"), opaque);
     EVENT_HANDLERS.list(run, HANDLERS, visit, opaque);
 }

@@ -63,7 +63,11 @@ static JSValue new_stand_in(Run *run, const char *path, uint32_t flags)
 
 JSValue surface_missing_module(Run *run, const char *name)
 {
-    return new_stand_in(run, name, MEMBER_OBJECT);
+    Surface modules = surface_named("(require)");
+    const SurfaceRow *row = surface_find(modules, run->model, text_of(name));
+    if (!row)
+        row = surface_find(modules, run->model, text_of(strchr(name, ':') + 1));
+    return new_stand_in(run, name, row && (row->flags & MEMBER_CLASS) ? MEMBER_CLASS : MEMBER_OBJECT);
 }
 
 bool surface_define(Run *run, JSValueConst object, const char *name, JSValue value, const SurfaceRow *row)

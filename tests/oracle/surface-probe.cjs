@@ -115,7 +115,7 @@ async function probeModules(specifiers) {
   const found = { '(require)': {}, '(import)': {}, '(builtinModules)': {} };
   const succeeds = (action) => new Promise((resolve) => resolve(action())).then(() => true, () => false);
   for (const name of specifiers) {
-    if (await succeeds(() => require(name))) found['(require)'][name] = 'VALUE';
+    if (await succeeds(() => require(name))) found['(require)'][name] = typeof require(name) === 'function' ? 'CLASS' : 'OBJECT';
     else if (await succeeds(() => new Function('name', 'return import(name)')(name))) found['(import)'][name] = 'VALUE';
     if (require('module').builtinModules.includes(name)) found['(builtinModules)'][name] = 'VALUE';
   }

@@ -42,6 +42,7 @@ Test(surface, a_missing_function_or_class_refuses_by_name)
                    "worker_threads.Worker exists");
     expect_refusal("node22", "require('child_process').ChildProcess.prototype.kill()",
                    "child_process.ChildProcess.prototype.kill exists");
+    expect_refusal("node22", "require('node:test')('a', () => {})", "test exists");
     expect_refusal("node22", "process.dlopen()", "process.dlopen exists");
     expect_refusal("chrome", "new Worker('a.js')", "Worker exists");
 }
