@@ -48,6 +48,7 @@ static bool add_files(Buffer *body, const Arguments *arguments, Siblings *siblin
         if (!siblings_offer(siblings, arguments_own(arguments, "file", i)))
             return false;
     siblings_follow(siblings);
+    siblings_add_package_type(siblings);
     WRITE(body, "\"files\":{");
     const char *name = NULL;
     json_t *text = NULL;

@@ -1,6 +1,7 @@
 #include "server/cli/siblings.h"
 
 #include "api/files.h"
+#include "api/utf8.h"
 #include "server/cli/command.h"
 #include "server/cli/input.h"
 
@@ -17,6 +18,7 @@ void siblings_open(Siblings *siblings, const char *program)
     /* Node looks for modules beside the file that a link leads to. */
     (void)snprintf(path, sizeof path, "%s", realpath(program, resolved) ? resolved : ".");
     *siblings = (Siblings){.files = json_object(), .tried = json_object()};
+    memcpy(siblings->program, path, strlen(path));
     if (realpath(dirname(path), siblings->folder) && !input_has_suffix(siblings->folder, "/"))
         strncat(siblings->folder, "/", sizeof siblings->folder - strlen(siblings->folder) - 1);
 }
@@ -73,6 +75,19 @@ bool siblings_offer(Siblings *siblings, const char *path)
     return !fault;
 }
 
+/* A run knows the program as main.js or main.mjs. Says so where that could change what a name leads to, and
+ * is false for a file that the run has already. */
+static bool check_identity(const Siblings *siblings, const char *name, const char *resolved)
+{
+    bool is_program = !strcmp(resolved, siblings->program);
+    bool has_main_name = !strcmp(name, "main.js") || !strcmp(name, "main.mjs");
+    if (is_program && !has_main_name)
+        command_complain("the program runs as main.js or main.mjs, so loading %s would run it again", name);
+    if (has_main_name && !is_program)
+        command_complain("the program runs as main.js or main.mjs, which may hide the file %s", name);
+    return !(is_program && has_main_name);
+}
+
 static void try_name(Siblings *siblings, Text folder, Text literal, const char *suffix)
 {
     char joined[3 * MAX_FILE_NAME];
@@ -83,7 +98,9 @@ static void try_name(Siblings *siblings, Text folder, Text literal, const char *
     if (file_name_normalise(text_of(joined), name) || json_object_get(siblings->tried, name))
         return;
     json_object_set_new(siblings->tried, name, json_true());
-    const char *fault = locate(siblings, name, resolved) ? add(siblings, name, resolved) : NULL;
+    if (!locate(siblings, name, resolved) || !check_identity(siblings, name, resolved))
+        return;
+    const char *fault = add(siblings, name, resolved);
     if (fault)
         command_complain("the program will not see %s, which %s", name, fault);
 }
@@ -155,4 +172,34 @@ void siblings_follow(Siblings *siblings)
             scan_from(siblings, (Text){name, slash ? (size_t)(slash - name) : 0},
                       (Text){json_string_value(text), json_string_length(text)});
     }
+}
+
+static json_t *nearest_package(const Siblings *siblings)
+{
+    char path[PATH_MAX + sizeof "package.json"];
+    for (size_t size = strlen(siblings->folder); size; size--) {
+        if (siblings->folder[size - 1] != '/')
+            continue;
+        (void)snprintf(path, sizeof path, "%.*spackage.json", (int)size, siblings->folder);
+        struct stat status;
+        if (stat(path, &status) || !S_ISREG(status.st_mode))
+            continue;
+        Buffer contents = {0};
+        Text text = input_read(path, &contents) ? text_of("") : utf8_without_bom(buffer_text(&contents));
+        json_t *package = json_loadb(text.data, text.size, 0, NULL);
+        buffer_free(&contents);
+        return package;
+    }
+    return NULL;
+}
+
+void siblings_add_package_type(Siblings *siblings)
+{
+    if (!strcmp(siblings->program, ".") || json_object_get(siblings->files, "package.json"))
+        return;
+    json_t *package = nearest_package(siblings);
+    const char *type = json_string_value(json_object_get(package, "type"));
+    if (type && !strcmp(type, "module"))
+        json_object_set_new(siblings->files, "package.json", json_string("{\"type\": \"module\"}"));
+    json_decref(package);
 }

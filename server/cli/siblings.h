@@ -8,9 +8,10 @@
 #include <limits.h>
 
 typedef struct {
-    char folder[PATH_MAX]; /* resolved, with a slash at the end */
-    json_t *files;         /* the request's `files` */
-    json_t *tried;         /* every name that has been looked for */
+    char program[PATH_MAX]; /* resolved; "." for standard input */
+    char folder[PATH_MAX];  /* resolved, with a slash at the end */
+    json_t *files;          /* the request's `files` */
+    json_t *tried;          /* every name that has been looked for */
 } Siblings;
 
 /* `program` is an existing file, or "-" for a program whose folder is the current one. */
@@ -26,3 +27,6 @@ void siblings_scan(Siblings *siblings, Text text);
 
 /* Scans each script that has been added, and each that this adds. */
 void siblings_follow(Siblings *siblings);
+
+/* Passes on that the nearest package.json has "type": "module", and nothing else that it holds. */
+void siblings_add_package_type(Siblings *siblings);
