@@ -3,6 +3,7 @@
 #include "loop/core/binding.h"
 #include "loop/core/refusal.h"
 #include "loop/engine/engine.h"
+#include "loop/engine/module.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -153,7 +154,7 @@ static void remove_absent(Run *run, JSValueConst object, Surface surface)
     bool is_instance = !JS_IsFunction(run->ctx, object) && !strstr(surface.begin->owner, ".prototype");
     for (const SurfaceRow *row = surface.begin; row < surface.end; row++)
         for (Text name = {0}; !surface_row_applies(row, run->model) && surface_next_name(row, &name);)
-            if (!surface_find(surface, run->model, name))
+            if (!(row->flags & MEMBER_VARIES) || !surface_find(surface, run->model, name))
                 remove_member(run->ctx, object, name, is_instance);
 }
 
@@ -232,7 +233,7 @@ void surface_apply(Run *run, JSValueConst object, const char *name)
 JSValue surface_get_export(Run *run, JSValueConst exports, JSAtom name)
 {
     JSPropertyDescriptor own;
-    int found = JS_GetOwnProperty(run->ctx, &own, exports, name);
+    int found = engine_is_imported(run->ctx, name) ? 0 : JS_GetOwnProperty(run->ctx, &own, exports, name);
     if (found <= 0)
         return found < 0 ? JS_EXCEPTION : JS_GetProperty(run->ctx, exports, name);
     JSValue value = JS_IsObject(own.getter) ? refusal_defer(run, own.getter, exports) : own.value;

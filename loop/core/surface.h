@@ -29,8 +29,8 @@ bool surface_define(Run *run, JSValueConst object, const char *name, JSValue val
 /* The exports of a module that we lack altogether ("node:child_process"): every member refuses. */
 JSValue surface_missing_module(Run *run, const char *name);
 
-/* Reads a member for a named export of an ES module. Where reading would refuse, it gives an object that
- * refuses when it is used. */
+/* Reads a member for an export of an ES module. Where reading would refuse and no module imports that name,
+ * it gives an object that refuses when it is used. */
 JSValue surface_get_export(Run *run, JSValueConst exports, JSAtom name);
 
 /* 'native:surface' */

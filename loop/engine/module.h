@@ -23,3 +23,6 @@ bool engine_module_awaits(JSValueConst module);
 
 /* Whether its evaluation is on the stack. */
 bool engine_module_is_running(JSValueConst module);
+
+/* Whether any module has `import { name }` from a module that is not written as one. */
+bool engine_is_imported(JSContext *ctx, JSAtom name);

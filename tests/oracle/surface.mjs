@@ -80,9 +80,10 @@ function rowsOf(owner, answers) {
   const members = answers.map((answer) => new Map(Object.entries(answer[owner] ?? {})));
   const rows = new Map();
   for (const name of unique(members.flatMap((map) => [...map.keys()]))) {
-    for (const flags of unique(members.map((map) => map.get(name)).filter(Boolean))) {
+    const variants = unique(members.map((map) => map.get(name)).filter(Boolean));
+    for (const flags of variants) {
       const mask = members.reduce((bits, map, i) => (map.get(name) === flags ? bits | (1 << i) : bits), 0);
-      const key = `0x${mask.toString(16).padStart(5, '0')}, ${flags}`;
+      const key = `0x${mask.toString(16).padStart(5, '0')}, ${flags}${variants.length > 1 ? ' | VARIES' : ''}`;
       rows.set(key, `${rows.get(key) ?? ''}${name} `);
     }
   }

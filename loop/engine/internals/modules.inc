@@ -87,3 +87,23 @@ bool engine_module_is_running(JSValueConst module)
 {
     return ((const JSModuleDef *)JS_VALUE_GET_PTR(module))->status == JS_MODULE_STATUS_EVALUATING;
 }
+
+static bool imports_synthetic(const JSModuleDef *module, JSAtom name)
+{
+    for (int i = 0; i < module->import_entries_count; i++) {
+        const JSImportEntry *entry = &module->import_entries[i];
+        const JSModuleDef *source = module->req_module_entries[entry->req_module_idx].module;
+        if (entry->import_name == name && source && source->init_func)
+            return true;
+    }
+    return false;
+}
+
+bool engine_is_imported(JSContext *ctx, JSAtom name)
+{
+    struct list_head *link;
+    for (link = ctx->loaded_modules.next; link != &ctx->loaded_modules; link = link->next)
+        if (imports_synthetic(list_entry(link, JSModuleDef, link), name))
+            return true;
+    return false;
+}

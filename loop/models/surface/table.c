@@ -10,6 +10,7 @@ enum {
     LISTED = MEMBER_LISTED,
     REPLACEABLE = MEMBER_REPLACEABLE,
     UNSURE = MEMBER_UNSURE,
+    VARIES = MEMBER_VARIES,
 };
 
 static const SurfaceRow GLOBALS[] = {

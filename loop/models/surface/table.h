@@ -15,6 +15,7 @@ typedef enum {
     MEMBER_LISTED = 8,       /* own and enumerable */
     MEMBER_REPLACEABLE = 16, /* a global that an assignment just replaces */
     MEMBER_UNSURE = 32,      /* the major was not asked, and its neighbours differ */
+    MEMBER_VARIES = 64,      /* other models have these names in other rows */
 } MemberFlags;
 
 typedef struct {

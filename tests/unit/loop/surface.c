@@ -50,6 +50,8 @@ Test(surface, a_missing_function_or_class_refuses_by_name)
 Test(surface, a_missing_value_refuses_to_be_read_or_written)
 {
     expect_refusal("node22", "require('cluster').isPrimary", "cluster.isPrimary exists");
+    expect_refusal("node22", "import { isPrimary } from 'cluster'", "cluster.isPrimary exists");
+    expect_refusal("node22", "import { fork } from 'cluster'; fork()", "cluster.fork exists");
     expect_refusal("node22", "process.debugPort = 1", "process.debugPort exists");
     expect_refusal("firefox", "innerWidth", "innerWidth exists");
     expect_refusal("chrome", "ongamepadconnected = () => {}", "ongamepadconnected exists");
@@ -74,6 +76,8 @@ Test(surface, an_error_names_a_model_that_has_what_was_missed)
     expect_hint(
         "node10", "queueMicrotask(() => {})",
         "Node.js 10 has no queueMicrotask. Run the program under a model that has it, such as \"node11\".");
+    expect_hint("chrome", "setImmediate(() => {})",
+                "Chrome has no setImmediate. Run the program under a model that has it, such as \"node26\".");
     expect_hint("node22", "noSuchThing()", "");
     expect_hint("node22", "delete global.URL; URL", "");
 }
