@@ -33,7 +33,7 @@ const SPECIFIERS = {
 };
 
 /** @param {unknown[]} args */
-const format = (args) => fillTemplate(args, SPECIFIERS, show);
+const format = (args) => fillTemplate(args, () => SPECIFIERS, show);
 
 /** @type {(print: (text: string) => void) => (...args: unknown[]) => void} */
 const printer =

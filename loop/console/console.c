@@ -53,6 +53,11 @@ static const JSCFunctionListEntry METHODS[] = {
 
 static const JSCFunctionListEntry NODE_MEMBERS[] = {JS_CGETSET_DEF("Console", get_constructor, NULL)};
 
+static const char *module_of(const Run *run)
+{
+    return run->model->host == HOST_NODE ? "console/node" : "console/browser";
+}
+
 static JSValue call_writer(Run *run, JSValueConst writer, const char *level, Text text)
 {
     struct Console *console = run->console;
@@ -88,13 +93,20 @@ static JSValue call_method(JSContext *ctx, JSValueConst this_value, int argc, JS
     if (index < LEVEL_COUNT && !run->console->needs_library &&
         line_format(run, &run->console->line, argc, argv))
         return print_line(run, index);
-    const char *module = run->model->host == HOST_NODE ? "console/node" : "console/browser";
-    return library_call(run, module, METHODS[index].name, argc, argv);
+    return library_call(run, module_of(run), METHODS[index].name, argc, argv);
 }
 
 static JSValue get_constructor(JSContext *ctx, JSValueConst this_value)
 {
     return library_get(run_of(ctx), "console/constructor", "Console");
+}
+
+/* Copying these with the heap image costs a run about a fiftieth of what loading them does. */
+static void preload(Run *run)
+{
+    JS_FreeValue(run->ctx, library_require(run, module_of(run)));
+    if (run->model->host == HOST_NODE)
+        JS_FreeValue(run->ctx, library_require(run, "inspect/columns"));
 }
 
 void console_install(Run *run)
@@ -110,6 +122,7 @@ void console_install(Run *run)
     JSValue global = JS_GetGlobalObject(ctx);
     JS_DefinePropertyValueStr(ctx, global, "console", console, JS_PROP_WRITABLE | JS_PROP_CONFIGURABLE);
     JS_FreeValue(ctx, global);
+    preload(run);
 }
 
 static LogStream stream_of(JSContext *ctx, JSValueConst number)

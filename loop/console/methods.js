@@ -1,16 +1,18 @@
 // The console's methods that both hosts have, beyond plain printing.
-const { now } = require('native:run');
+
+// Not required at once, because this file is in the heap image and native:run reads the clock.
+const now = () => require('native:run').now();
 
 /**
  * @typedef {object} Dialect What differs between consoles.
  * @property {(...args: unknown[]) => void} log
  * @property {(message: string) => void} complain of a label that is missing or in use
  * @property {(milliseconds: number) => string} showDuration
- * @property {boolean} [restartsTimers]
+ * @property {boolean} [isLenient] about starting a running timer and resetting a missing count
  */
 
 /** @param {Dialect} dialect */
-function counters({ log, complain, restartsTimers }) {
+function counters({ log, complain, isLenient }) {
   /** @type {Map<string, number>} */
   const counts = new Map();
   return {
@@ -20,13 +22,13 @@ function counters({ log, complain, restartsTimers }) {
       log(`${label}: ${count}`);
     },
     countReset(label = 'default') {
-      if (!counts.delete(`${label}`) && !restartsTimers) complain(`Count for '${label}' does not exist`);
+      if (!counts.delete(`${label}`) && !isLenient) complain(`Count for '${label}' does not exist`);
     },
   };
 }
 
 /** @param {Dialect} dialect */
-function timers({ log, complain, showDuration, restartsTimers }) {
+function timers({ log, complain, showDuration, isLenient }) {
   /** @type {Map<string, number>} */
   const starts = new Map();
   /** @type {(method: string, label: string, data: unknown[]) => void} */
@@ -37,7 +39,7 @@ function timers({ log, complain, showDuration, restartsTimers }) {
   };
   return {
     time(label = 'default') {
-      if (starts.has(`${label}`) && !restartsTimers) complain(`Label '${label}' already exists for console.time()`);
+      if (starts.has(`${label}`) && !isLenient) complain(`Label '${label}' already exists for console.time()`);
       else starts.set(`${label}`, now());
     },
     timeEnd(label = 'default') {

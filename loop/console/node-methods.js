@@ -1,6 +1,7 @@
 // The methods of a Node console, over any way of printing.
 const traits = require('native:traits');
 const { formatArguments } = require('../inspect/format');
+const { inspect } = require('../inspect/inspect');
 const { sharedMethods } = require('./methods');
 
 /**
@@ -57,10 +58,7 @@ function nodeMethods(self, { print, inspectOptions, groupIndentation = 2, onGrou
     error: printer('error'),
     dirxml: printer('log'),
     dir(value, options) {
-      printIndented(
-        'log',
-        require('../inspect/inspect').inspect(value, { customInspect: false, ...inspectOptions, ...options }),
-      );
+      printIndented('log', inspect(value, { customInspect: false, ...inspectOptions, ...options }));
     },
     trace(...args) {
       self.error(require('./trace').traceText('Trace', formatArguments(inspectOptions, args)));
@@ -80,7 +78,7 @@ function nodeMethods(self, { print, inspectOptions, groupIndentation = 2, onGrou
       log: (...args) => self.log(...args),
       complain: (message) => require('./warn').warn(message),
       showDuration,
-      restartsTimers: Boolean(traits.CONSOLE_SILENT_LABELS),
+      isLenient: Boolean(traits.CONSOLE_SILENT_LABELS),
     }),
   };
 }

@@ -1,22 +1,16 @@
-// util.format. util.inspect loads only when an argument needs it.
+// util.format.
 const traits = require('native:traits');
+const { kindOf, proxyParts } = require('native:inspect');
+const { inspect } = require('./inspect');
 const { fillTemplate } = require('./template');
 
 /** @import { Options } from './types' */
-
-/**
- * @param {unknown} value
- * @param {object} [options]
- * @returns {string}
- */
-const inspect = (value, options) => require('./inspect').inspect(value, options);
 
 /**
  * Whether the program gave the object a way to become a string.
  * @param {any} object
  */
 function hasOwnConversion(object) {
-  const { kindOf, proxyParts } = require('native:inspect');
   let owner = kindOf(object) === 'Proxy' ? proxyParts(object)[0] : object;
   const candidates = traits.FORMAT_IGNORES_TO_PRIMITIVE ? ['toString'] : ['toString', Symbol.toPrimitive];
   const methods = candidates.filter((key) => typeof owner?.[key] === 'function');
@@ -43,8 +37,7 @@ function specifiersFor(options) {
   /** @param {number | bigint} number */
   const showNumber = (number) => {
     if (traits.FORMAT_BY_STRING) return typeof number === 'bigint' ? `${number}n` : `${number}`;
-    const isPlain = typeof number === 'number' && number !== 0 && Math.abs(number) < 1000 && number % 1 === 0;
-    return isPlain ? `${number}` : inspect(number, { ...options, colors: false });
+    return inspect(number, { ...options, colors: false });
   };
   /** @param {(value: any) => number} convert */
   const numeric = (convert) => (/** @type {unknown} */ value) => {
@@ -80,8 +73,10 @@ function formatArguments(options, args) {
     if (!traits.FORMAT_BY_STRING) return typeof value === 'string';
     return startsWithString && typeof value !== 'object' && typeof value !== 'symbol';
   };
-  return fillTemplate(args, specifiersFor(options), (value) =>
-    staysText(value) ? `${value}` : inspect(value, options),
+  return fillTemplate(
+    args,
+    () => specifiersFor(options),
+    (value) => (staysText(value) ? `${value}` : inspect(value, options)),
   );
 }
 

@@ -5,18 +5,19 @@
 /**
  * Fills the first argument's specifiers from the next ones, and joins on the rest.
  * @param {any[]} args
- * @param {Specifiers} specifiers by letter
+ * @param {() => Specifiers} getSpecifiers by letter
  * @param {(value: unknown) => string} showRest
  */
-function fillTemplate(args, specifiers, showRest) {
+function fillTemplate(args, getSpecifiers, showRest) {
   if (args.length === 0) return '';
   const template = args[0];
   let next = 1;
   let text = '';
   if (typeof template === 'string' && args.length > 1) {
     let copied = 0;
+    let specifiers;
     for (let at = template.indexOf('%'); at >= 0; at = template.indexOf('%', at + 2)) {
-      const convert = next < args.length && specifiers[template[at + 1]];
+      const convert = next < args.length && (specifiers ??= getSpecifiers())[template[at + 1]];
       if (!convert && template[at + 1] !== '%') continue;
       text += template.slice(copied, at) + (convert ? convert(args[next++]) : '%');
       copied = at + 2;
