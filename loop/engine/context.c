@@ -1,5 +1,6 @@
 /* Makes a context that speaks the language as the model's engine does. */
-#include "loop/engine/internals.h"
+#include "loop/engine/builtins.h"
+#include "loop/engine/messages.h"
 #include "loop/models/model.h"
 
 static bool add_intrinsics(JSContext *ctx)
@@ -13,21 +14,6 @@ static bool add_intrinsics(JSContext *ctx)
         if (ADDERS[i](ctx))
             return false;
     return true;
-}
-
-static void remove_property(JSContext *ctx, JSValueConst object, const char *name)
-{
-    JSAtom key = JS_NewAtom(ctx, name);
-    JS_DeleteProperty(ctx, object, key, 0);
-    JS_FreeAtom(ctx, key);
-}
-
-static void remove_extensions(JSContext *ctx)
-{
-    JSValue global = JS_GetGlobalObject(ctx);
-    remove_property(ctx, global, "queueMicrotask");
-    remove_property(ctx, global, "InternalError");
-    JS_FreeValue(ctx, global);
 }
 
 static unsigned lacking_syntax(const short *traits)
@@ -44,9 +30,11 @@ JSContext *engine_new_context(JSRuntime *runtime, const EngineSettings *settings
     Dialect dialect = {
         .now_us = settings->now_us,
         .await_wraps_promises = settings->traits[TRAIT_THREE_TICK_AWAIT],
+        .yield_star_awaits_values = settings->traits[TRAIT_YIELD_STAR_AWAITS_VALUES],
+        .rejection_closes_iterator = settings->traits[TRAIT_REJECTION_CLOSES_ITERATOR],
+        .is_spidermonkey = settings->traits[TRAIT_SPIDERMONKEY],
         .lacking_syntax = lacking_syntax(settings->traits),
-        .quotes_tokens = !settings->traits[TRAIT_BARE_TOKEN_IN_ERRORS],
-        .names_identifiers = !settings->traits[TRAIT_NO_IDENTIFIER_IN_ERRORS],
+        .reword = messages_reword,
     };
     JSContext *ctx = internals_attach(runtime, &dialect) ? JS_NewContextRaw(runtime) : NULL;
     if (!ctx)
@@ -55,7 +43,7 @@ JSContext *engine_new_context(JSRuntime *runtime, const EngineSettings *settings
         JS_FreeContext(ctx);
         return NULL;
     }
-    remove_extensions(ctx);
+    builtins_amend(ctx, settings->traits);
     engine_seed_random(ctx, 0);
     return ctx;
 }

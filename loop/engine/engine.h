@@ -11,7 +11,8 @@ typedef struct {
     int64_t (*now_us)(JSContext *); /* for Date: microseconds since 1970 */
 } EngineSettings;
 
-/* A context with the language's own globals and none of a host's. Local time is UTC, Math.random is seeded. */
+/* A context with the language's own globals and none of a host's. Local time is UTC, Math.random is seeded.
+ */
 JSContext *engine_new_context(JSRuntime *runtime, const EngineSettings *settings);
 void engine_seed_random(JSContext *ctx, uint64_t seed);
 
@@ -51,7 +52,8 @@ JSValueConst engine_async_context(JSContext *ctx);
 JSValue engine_swap_async_context(JSContext *ctx, JSValue value);
 
 /* Compiles `source`, which is followed by a NUL, as the body of a function with the comma-separated
- * `parameters`. Positions are those of `source`, a shebang is allowed, and a body cannot close the function. */
+ * `parameters`. Positions are those of `source`, a shebang is allowed, and a body cannot close the function.
+ */
 JSValue engine_compile_function(JSContext *ctx, const char *parameters, const char *source, size_t size,
                                 const char *file);
 
@@ -63,7 +65,8 @@ typedef struct {
     void (*deleted)(JSContext *, JSValueConst object, JSAtom name);
 } EngineWatcher;
 
-/* A process has one watcher. False for an array, a proxy or another exotic object, which cannot be watched. */
+/* A process has one watcher. False for an array, a proxy or another exotic object, which cannot be watched.
+ */
 bool engine_watch_members(JSContext *ctx, JSValueConst object, const EngineWatcher *watcher);
 
 /* Whether the object has that own property now. Asks no watcher and no proxy. */

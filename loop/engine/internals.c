@@ -8,10 +8,16 @@
 
 #include "loop/engine/internals/state.inc"
 
+#include "loop/engine/internals/expression.inc"
+
+#include "loop/engine/internals/faults.inc"
+
 #include "loop/engine/internals/collections.inc"
 #include "loop/engine/internals/compile.inc"
+#include "loop/engine/internals/iteration.inc"
 #include "loop/engine/internals/jobs.inc"
 #include "loop/engine/internals/members.inc"
 #include "loop/engine/internals/modules.inc"
+#include "loop/engine/internals/objects.inc"
 #include "loop/engine/internals/stack.inc"
 #include "loop/engine/internals/syntax.inc"

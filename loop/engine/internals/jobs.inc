@@ -41,8 +41,8 @@ static JSValue bind_to_context(JSContext *ctx, JSValueConst function)
     return JS_NewCFunctionData(ctx, call_in_context, 0, 0, countof(bound), bound);
 }
 
-static int hooked_perform_promise_then(JSContext *ctx, JSValueConst promise, JSValueConst *handlers,
-                                       JSValueConst *resolvers)
+static int then_in_context(JSContext *ctx, JSValueConst promise, JSValueConst *handlers,
+                           JSValueConst *resolvers)
 {
     if (JS_IsUndefined(engine_async_context(ctx)))
         return (perform_promise_then)(ctx, promise, handlers, resolvers);
@@ -51,6 +51,19 @@ static int hooked_perform_promise_then(JSContext *ctx, JSValueConst promise, JSV
     int result = failed ? -1 : (perform_promise_then)(ctx, promise, vc(bound), resolvers);
     JS_FreeValue(ctx, bound[0]);
     JS_FreeValue(ctx, bound[1]);
+    return result;
+}
+
+static int hooked_perform_promise_then(const char *caller, JSContext *ctx, JSValueConst promise,
+                                       JSValueConst *handlers, JSValueConst *resolvers)
+{
+    if (strcmp(caller, "js_async_from_sync_iterator_next") != 0)
+        return then_in_context(ctx, promise, handlers, resolvers);
+    JSValue on_rejected = new_rejection_closer(ctx);
+    if (JS_IsException(on_rejected))
+        return -1;
+    int result = then_in_context(ctx, promise, (JSValueConst[]){handlers[0], on_rejected}, resolvers);
+    JS_FreeValue(ctx, on_rejected);
     return result;
 }
 
@@ -108,10 +121,10 @@ static JSValue wrap_in_promise(JSContext *ctx, JSValueConst value)
 }
 
 /* Async functions, async generators and async-from-sync iterators all await through PromiseResolve. */
-static JSValue resolve_for(const char *caller, JSContext *ctx, JSValueConst constructor, int argc,
-                           JSValueConst *argv, int is_reject)
+static JSValue hooked_js_promise_resolve(const char *caller, JSContext *ctx, JSValueConst constructor,
+                                         int argc, JSValueConst *argv, int is_reject)
 {
-    if (state_of(ctx)->dialect.await_wraps_promises && !is_reject && js__strstart(caller, "js_async_", NULL))
+    if (dialect_of(ctx)->await_wraps_promises && !is_reject && js__strstart(caller, "js_async_", NULL))
         return wrap_in_promise(ctx, argv[0]);
     return (js_promise_resolve)(ctx, constructor, argc, argv, is_reject);
 }

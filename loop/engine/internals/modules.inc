@@ -43,7 +43,8 @@ static JSValue refuse_await(JSContext *ctx, const JSModuleDef *module, const cha
     return JS_Throw(ctx, error);
 }
 
-JSValue engine_compile_module(JSContext *ctx, const char *source, size_t size, const char *file, bool may_await)
+JSValue engine_compile_module(JSContext *ctx, const char *source, size_t size, const char *file,
+                              bool may_await)
 {
     JSValue module = compile_alone(ctx, source, size, file);
     if (JS_IsException(module) || may_await || !engine_module_awaits(module))

@@ -2,18 +2,17 @@
 
 static bool lacks(JSParseState *parser, Syntax syntax)
 {
-    return state_of(parser->ctx)->dialect.lacking_syntax & syntax;
+    return dialect_of(parser->ctx)->lacking_syntax & syntax;
 }
 
-static int reject_token(JSParseState *parser, const uint8_t *text, int size)
+static int reject_character(JSParseState *parser, uint8_t character)
 {
-    const char *quote = state_of(parser->ctx)->dialect.quotes_tokens ? "'" : "";
-    return js_parse_error(parser, "Unexpected token %s%.*s%s", quote, size, (const char *)text, quote);
+    return js_parse_error(parser, "stray %c", character);
 }
 
 static int reject_current(JSParseState *parser)
 {
-    return reject_token(parser, parser->token.ptr, parser->buf_ptr - parser->token.ptr);
+    return js_parse_error(parser, "Unexpected token");
 }
 
 /* An engine that lacks an operator reads it as shorter ones, and stumbles over the last or the second. */
@@ -24,10 +23,10 @@ static int check_token(JSParseState *parser)
     bool is_optional = kind == TOK_QUESTION_MARK_DOT || kind == TOK_DOUBLE_QUESTION_MARK ||
                        kind == TOK_DOUBLE_QUESTION_MARK_ASSIGN;
     if (is_optional && lacks(parser, SYNTAX_OPTIONAL_CHAINING))
-        return reject_token(parser, text + 1, 1);
+        return reject_character(parser, text[1]);
     if (kind >= TOK_LAND_ASSIGN && kind <= TOK_DOUBLE_QUESTION_MARK_ASSIGN &&
         lacks(parser, SYNTAX_LOGICAL_ASSIGNMENT))
-        return lacks(parser, SYNTAX_OPTIONAL_CHAINING) ? reject_token(parser, text + 2, 1)
+        return lacks(parser, SYNTAX_OPTIONAL_CHAINING) ? reject_character(parser, text[2])
                                                        : reject_current(parser);
     bool is_separated = kind == TOK_NUMBER && memchr(text, '_', parser->buf_ptr - text);
     if ((is_separated && lacks(parser, SYNTAX_NUMERIC_SEPARATORS)) ||
@@ -40,7 +39,7 @@ static int checked_next_token(JSParseState *parser)
 {
     if ((next_token)(parser))
         return -1;
-    return state_of(parser->ctx)->dialect.lacking_syntax ? check_token(parser) : 0;
+    return dialect_of(parser->ctx)->lacking_syntax ? check_token(parser) : 0;
 }
 
 /* The parser calls this at a class's first field, private method or static block. */
@@ -57,10 +56,5 @@ static int check_function_type(JSParseState *parser, int type)
 
 static int check_declaration(JSParseState *parser, int keyword)
 {
-    if (keyword != TOK_USING || !lacks(parser, SYNTAX_USING))
-        return 0;
-    if (!state_of(parser->ctx)->dialect.names_identifiers)
-        return js_parse_error(parser, "Unexpected identifier");
-    return js_parse_error(parser, "Unexpected identifier '%.*s'", (int)(parser->buf_ptr - parser->token.ptr),
-                          (const char *)parser->token.ptr);
+    return keyword == TOK_USING && lacks(parser, SYNTAX_USING) ? reject_current(parser) : 0;
 }
