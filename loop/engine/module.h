@@ -12,7 +12,7 @@ JSValue engine_compile_module(JSContext *ctx, const char *source, size_t size, c
 /* What it imports, in order: an array of [specifier, attributes or undefined]. */
 JSValue engine_module_requests(JSContext *ctx, JSValueConst module);
 
-/* Answers the request at `index`. Every request of a graph needs an answer before the graph is linked. */
+/* Answers the request at `index`, unless the module is linked. Every request needs an answer before that. */
 void engine_module_bind(JSValueConst module, uint32_t index, JSValueConst dependency);
 
 /* Joins imports to exports throughout the graph, none of which may be running. Returns false if it threw. */

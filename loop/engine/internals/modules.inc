@@ -6,9 +6,15 @@ static char *name_placeholder(JSContext *ctx, const char *base, const char *spec
     return js_strdup(ctx, "");
 }
 
+static int run_placeholder(JSContext *ctx, JSModuleDef *module)
+{
+    JS_ThrowInternalError(ctx, "An import was never bound");
+    return -1;
+}
+
 static JSModuleDef *load_placeholder(JSContext *ctx, const char *name, void *opaque)
 {
-    return JS_NewCModule(ctx, name, NULL);
+    return JS_NewCModule(ctx, name, run_placeholder);
 }
 
 /* The engine loads a module's imports as part of compiling it, so each is given a placeholder. */
@@ -69,8 +75,8 @@ JSValue engine_module_requests(JSContext *ctx, JSValueConst module)
 void engine_module_bind(JSValueConst module, uint32_t index, JSValueConst dependency)
 {
     JSModuleDef *definition = JS_VALUE_GET_PTR(module);
-    assert(index < (uint32_t)definition->req_module_entries_count);
-    definition->req_module_entries[index].module = JS_VALUE_GET_PTR(dependency);
+    if (definition->status == JS_MODULE_STATUS_UNLINKED && index < (uint32_t)definition->req_module_entries_count)
+        definition->req_module_entries[index].module = JS_VALUE_GET_PTR(dependency);
 }
 
 bool engine_link_module(JSContext *ctx, JSValueConst module)

@@ -9,7 +9,8 @@ const hex = (byte) => byte.toString(16).padStart(2, '0');
 
 /** @type {(encoding: unknown, api: string) => void} */
 function needUtf8(encoding, api) {
-  if (encoding !== undefined && !/^utf-?8$/i.test(String(encoding))) unsupported(`${api} with the encoding ${encoding}`);
+  if (encoding === undefined || /^utf-?8$/i.test(String(encoding))) return;
+  unsupported(`${api} with the encoding ${encoding}`);
 }
 
 class Buffer extends Uint8Array {
@@ -29,8 +30,9 @@ class Buffer extends Uint8Array {
   /** @type {(encoding?: string, start?: number, end?: number) => string} */
   toString(encoding, start = 0, end = this.length) {
     needUtf8(encoding, 'Buffer.prototype.toString');
+    const bytes = this.subarray(Math.max(start, 0), Math.max(end, 0));
     try {
-      return decodeURIComponent(Array.from(this.subarray(Math.max(start, 0), Math.max(end, 0)), (byte) => `%${hex(byte)}`).join(''));
+      return decodeURIComponent(Array.from(bytes, (byte) => `%${hex(byte)}`).join(''));
     } catch {
       return unsupported('Buffer.prototype.toString of bytes that are not UTF-8');
     }

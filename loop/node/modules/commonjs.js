@@ -53,7 +53,8 @@ function compileIfScript(file) {
   try {
     return native.compile(source, file);
   } catch (error) {
-    if (kind === undefined && traits.REQUIRE_TAKES_ES_MODULES && require('./graph').parsesAsModule(file)) return undefined;
+    const detects = kind === undefined && traits.REQUIRE_TAKES_ES_MODULES;
+    if (detects && require('./graph').parsesAsModule(file)) return undefined;
     throw error;
   }
 }

@@ -77,43 +77,51 @@ static JSValue synthesize(JSContext *ctx, JSValueConst self, int argc, JSValueCo
     return status < 0 ? JS_EXCEPTION : JS_DupValue(ctx, JS_MKPTR(JS_TAG_MODULE, module));
 }
 
+/* The loader calls methods that a program can replace, so what it passes here is not to be trusted. */
+static JSValueConst checked(JSContext *ctx, JSValueConst module)
+{
+    if (!JS_IsModule(module))
+        run_unsupported(run_of(ctx), "An import that ignores patched built-in methods");
+    return module;
+}
+
 static JSValue requests_of(JSContext *ctx, JSValueConst self, int argc, JSValueConst *argv)
 {
-    return engine_module_requests(ctx, argv[0]);
+    return engine_module_requests(ctx, checked(ctx, argv[0]));
 }
 
 static JSValue bind_request(JSContext *ctx, JSValueConst self, int argc, JSValueConst *argv)
 {
     uint32_t index = 0;
     JS_ToUint32(ctx, &index, argv[1]);
-    engine_module_bind(argv[0], index, argv[2]);
+    engine_module_bind(checked(ctx, argv[0]), index, checked(ctx, argv[2]));
     return JS_UNDEFINED;
 }
 
 static JSValue link_graph(JSContext *ctx, JSValueConst self, int argc, JSValueConst *argv)
 {
-    return engine_link_module(ctx, argv[0]) ? JS_UNDEFINED : JS_EXCEPTION;
+    return engine_link_module(ctx, checked(ctx, argv[0])) ? JS_UNDEFINED : JS_EXCEPTION;
 }
 
 static JSValue awaits(JSContext *ctx, JSValueConst self, int argc, JSValueConst *argv)
 {
-    return JS_NewBool(ctx, engine_module_awaits(argv[0]));
+    return JS_NewBool(ctx, engine_module_awaits(checked(ctx, argv[0])));
 }
 
 static JSValue is_running(JSContext *ctx, JSValueConst self, int argc, JSValueConst *argv)
 {
-    return JS_NewBool(ctx, engine_module_is_running(argv[0]));
+    return JS_NewBool(ctx, engine_module_is_running(checked(ctx, argv[0])));
 }
 
 static JSValue evaluate(JSContext *ctx, JSValueConst self, int argc, JSValueConst *argv)
 {
     callback_enter(run_of(ctx), "script");
-    return JS_EvalFunction(ctx, JS_DupValue(ctx, argv[0]));
+    return JS_EvalFunction(ctx, JS_DupValue(ctx, checked(ctx, argv[0])));
 }
 
 static JSValue evaluate_now(JSContext *ctx, JSValueConst self, int argc, JSValueConst *argv)
 {
-    const JSValue promise = JS_EvalFunction(ctx, JS_DupValue(ctx, argv[0]));
+    const JSValue promise = JS_EvalFunction(ctx, JS_DupValue(ctx, checked(ctx, argv[0])));
     if (JS_IsException(promise) || JS_PromiseState(ctx, promise) != JS_PROMISE_REJECTED)
         return promise;
     JS_PromiseMarkAsHandled(ctx, promise);
@@ -124,12 +132,12 @@ static JSValue evaluate_now(JSContext *ctx, JSValueConst self, int argc, JSValue
 
 static JSValue namespace_of(JSContext *ctx, JSValueConst self, int argc, JSValueConst *argv)
 {
-    return JS_GetModuleNamespace(ctx, JS_VALUE_GET_PTR(argv[0]));
+    return JS_GetModuleNamespace(ctx, JS_VALUE_GET_PTR(checked(ctx, argv[0])));
 }
 
 static JSValue meta_of(JSContext *ctx, JSValueConst self, int argc, JSValueConst *argv)
 {
-    return JS_GetImportMeta(ctx, JS_VALUE_GET_PTR(argv[0]));
+    return JS_GetImportMeta(ctx, JS_VALUE_GET_PTR(checked(ctx, argv[0])));
 }
 
 static JSValue builtin_export(JSContext *ctx, JSValueConst self, int argc, JSValueConst *argv)

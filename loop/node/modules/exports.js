@@ -2,7 +2,9 @@
 const { files } = require('../lib/fs/volume');
 const { resolveRequire } = require('./resolve');
 
-const TOKEN = /\/\/.*|\/\*[^]*?(?:\*\/|$)|(["'])(?:\\[^]|(?!\1)[^\\\n])*\1?|`(?:\\[^]|[^\\`])*`?|[\w$\x80-\uffff]+|\.\.\.|=[=>]*|\S/g;
+// A comment, a string, a template, a word, or punctuation.
+const TOKEN =
+  /\/\/.*|\/\*[^]*?(?:\*\/|$)|(["'])(?:\\[^]|(?!\1)[^\\\n])*\1?|`(?:\\[^]|[^\\`])*`?|[\w$\x80-\uffff]+|\.\.\.|=[=>]*|\S/g;
 
 /** @type {(token?: string) => boolean} */
 const isName = (token = '') => /^[A-Za-z_$\x80-\uffff]/.test(token);

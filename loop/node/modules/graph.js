@@ -106,7 +106,9 @@ class ModuleRecord {
   link() {
     if (this.isLinked) return;
     const graph = this.graph();
-    for (const { module, imports = [] } of graph) imports.forEach(({ record }, i) => esm.bind(module, i, record.module));
+    for (const { module, imports = [] } of graph) {
+      imports.forEach(({ record }, index) => esm.bind(module, index, record.module));
+    }
     this.attempt(() => {
       try {
         esm.link(this.module);
@@ -173,7 +175,9 @@ function reword(error, graph) {
   const request = graph.map(({ imports = [] }) => imports.find(({ record }) => record.file === file)).find(Boolean);
   if (!request) return error;
   const module = `The requested module '${request.specifier}'`;
-  if (request.record.kind !== 'commonjs') return new SyntaxError(`${module} does not provide an export named '${name}'`);
+  if (request.record.kind !== 'commonjs') {
+    return new SyntaxError(`${module} does not provide an export named '${name}'`);
+  }
   return new SyntaxError(
     `Named export '${name}' not found. ${module} is a CommonJS module, which may not support all module.exports as ` +
       'named exports.\nCommonJS modules can always be imported via the default export, for example using:\n\n' +
@@ -195,7 +199,8 @@ function kindOf(file) {
   const extension = /(?:\.[^./]*)?$/.exec(file)?.[0] ?? '';
   if (extension === '.json' && traits.JSON_MODULES) return 'json';
   if (!['.js', '.mjs', '.cjs', ''].includes(extension)) {
-    throw packages().fault(TypeError, 'ERR_UNKNOWN_FILE_EXTENSION', `Unknown file extension "${extension}" for ${file}`);
+    const message = `Unknown file extension "${extension}" for ${file}`;
+    throw packages().fault(TypeError, 'ERR_UNKNOWN_FILE_EXTENSION', message);
   }
   const declared = packages().declaredKind(file);
   if (declared || !traits.REQUIRE_TAKES_ES_MODULES) return declared ?? 'commonjs';

@@ -71,8 +71,8 @@ async function importModule(specifier, from, attributes) {
   let hops = traits.IMPORT_HOPS_TO_FAIL - ENGINE_HOPS;
   try {
     const record = find(specifier, from, attributes);
-    const needsTurns = traits.MODULES_READ_IN_POOL && !record.isLinked && (record.kind === 'module' || readingOf(record));
-    if (needsTurns) await readGraph(record);
+    const mayTakeTurns = traits.MODULES_READ_IN_POOL && !record.isLinked;
+    if (mayTakeTurns && (record.kind === 'module' || readingOf(record))) await readGraph(record);
     else for (let left = hopsToLoad(record); left > 0; left--) await undefined;
     record.link();
     hops = traits.IMPORT_HOPS_TO_SETTLE - ENGINE_HOPS - 1;
@@ -86,7 +86,8 @@ async function importModule(specifier, from, attributes) {
 /** @type {typeof importModule} */
 function importDynamically(specifier, from, attributes) {
   if (!traits.ES_MODULES) throw new Error('Not supported');
-  return importModule(specifier, from.startsWith('/') ? from : `${require('native:modules').programFolder}eval`, attributes);
+  // Code from eval() has no file of its own.
+  return importModule(specifier, from.startsWith('/') ? from : require('native:modules').mainFile, attributes);
 }
 
 /** @type {(handle: import('native:esm').Handle, file: string) => Promise<void>} */
@@ -126,7 +127,8 @@ function checkRequirable(graph, stack) {
  * @param {import('native:esm').Handle} module
  */
 function markAsEsModule(module) {
-  const marked = esm.compile('export * from "m"; export { default } from "m"; export const __esModule = true', 'require');
+  const source = 'export * from "m"; export { default } from "m"; export const __esModule = true';
+  const marked = esm.compile(source, 'require');
   esm.bind(marked, 0, module);
   esm.evaluateNow(marked);
   return esm.namespaceOf(marked);

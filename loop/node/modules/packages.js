@@ -2,7 +2,7 @@
 const traits = require('native:traits');
 const { absolute, ancestry, files, parentOf } = require('../lib/fs/volume');
 
-/** @typedef {{ folder: string, file: string, name?: string, type?: string, main?: unknown, exports?: any, imports?: any }} Package */
+/** @typedef {{ folder: string, file: string, [field: string]: any }} Package a package.json and its place */
 
 /** @type {(Base: ErrorConstructor, code: string, message: string) => Error} */
 const fault = (Base, code, message) => require('../lib/errors').codedError(Base, code, message);
@@ -101,7 +101,8 @@ function exportedFile(owner, subpath, importer) {
     const message = `Invalid "exports" ${role} in the package config ${place}; targets must start with "./"`;
     throw fault(Error, 'ERR_INVALID_PACKAGE_TARGET', message);
   }
-  const what = subpath === '.' ? 'No "exports" main defined' : `Package subpath '${subpath}' is not defined by "exports"`;
+  const what =
+    subpath === '.' ? 'No "exports" main defined' : `Package subpath '${subpath}' is not defined by "exports"`;
   throw fault(Error, 'ERR_PACKAGE_PATH_NOT_EXPORTED', `${what} in ${place}`);
 }
 
@@ -112,9 +113,11 @@ function exportedFile(owner, subpath, importer) {
 function importedTarget(specifier, from, isImport) {
   const owner = scopeOf(parentOf(from));
   const target = owner?.imports && lookUp(owner.imports, specifier, isImport);
-  if (owner && target && !target.startsWith('#')) return target.startsWith('./') ? absolute(target, owner.folder) : target;
+  if (owner && target?.startsWith('./')) return absolute(target, owner.folder);
+  if (target && !target.startsWith('#')) return target;
   const where = (owner ? ` in package ${owner.file}` : '') + importedFrom(from);
-  throw fault(TypeError, 'ERR_PACKAGE_IMPORT_NOT_DEFINED', `Package import specifier "${specifier}" is not defined${where}`);
+  const message = `Package import specifier "${specifier}" is not defined${where}`;
+  throw fault(TypeError, 'ERR_PACKAGE_IMPORT_NOT_DEFINED', message);
 }
 
 module.exports = { declaredKind, exportedFile, fault, importedTarget, isInModulePackage, packageIn, readJson, scopeOf };

@@ -61,7 +61,9 @@ function locate(specifier, from) {
 function resolveRequire(request, from) {
   const folder = parentOf(from);
   if (isPath(request)) return fileOrFolder(request, folder);
-  if (request.startsWith('#') && scopeOf(folder)?.imports) return resolveRequire(importedTarget(request, from, false), from);
+  if (request.startsWith('#') && scopeOf(folder)?.imports) {
+    return resolveRequire(importedTarget(request, from, false), from);
+  }
   const place = locate(request, folder);
   const owner = place.folder === undefined ? undefined : packageIn(place.folder);
   if (owner?.exports != null) return [exportedFile(owner, place.subpath)].find((file) => files.has(file));

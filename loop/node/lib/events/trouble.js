@@ -20,7 +20,8 @@ function warnOfLeak(emitter, type, list, limit) {
     `Possible EventEmitter memory leak detected. ${list.length} ${String(type)} listeners added${where}.${bound} ` +
       'Use emitter.setMaxListeners() to increase limit',
   );
-  process.emitWarning(Object.assign(warning, { name: 'MaxListenersExceededWarning', emitter, type, count: list.length }));
+  Object.assign(warning, { name: 'MaxListenersExceededWarning', emitter, type, count: list.length });
+  process.emitWarning(warning);
 }
 
 /**

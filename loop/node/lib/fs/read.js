@@ -13,7 +13,7 @@ const SYSTEM_ERRORS = {
 };
 const validators = () => require('../validators');
 
-/** @type {(code: keyof typeof SYSTEM_ERRORS, syscall: string, path: string | undefined, isSync: boolean) => SystemError} */
+/** @type {(code: keyof typeof SYSTEM_ERRORS, syscall: string, path?: string, isSync?: boolean) => SystemError} */
 function systemError(code, syscall, path, isSync) {
   const { errno, text } = SYSTEM_ERRORS[code];
   const isOld = isSync && traits.SYNC_ERRORS_MADE_IN_SCRIPT;
@@ -80,7 +80,7 @@ function read(path, options, isSync = false) {
 
 /**
  * Reads now, and reports after that many trips to the pool, or after one if the file does not open.
- * @type {(path: unknown, options: unknown, trips: number, done: (error: Error | undefined, data: unknown) => void) => void}
+ * @type {(path: unknown, options: unknown, trips: number, done: (error?: Error, data?: unknown) => void) => void}
  */
 function readLater(path, options, trips, done) {
   const { data, error } = read(path, options);
