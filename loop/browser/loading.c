@@ -96,12 +96,11 @@ static void queue_finish(Page *page, Task *task)
 static void parse(Page *page, Task *task)
 {
     Loading *loading = owner_of(task, Loading, task);
-    bool is_module = JS_IsModule(loading->script);
     if (page->run->program->html.size)
         document_of(page);
-    if (!is_module)
+    if (!JS_IsModule(loading->script))
         run_script(page, loading);
-    if (is_module || !TRAIT_OF(page->run, PARSER_PAUSES_AT_END))
+    if (!TRAIT_OF(page->run, PARSER_PAUSES_AT_END))
         end_parsing(page, loading);
     queue_finish(page, task);
 }

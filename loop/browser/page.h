@@ -19,6 +19,7 @@ struct Page {
     bool is_in_checkpoint;
     bool is_reporting_error;
     ReadyState ready_state;
+    JSValue labels[2]; /* window.name and window.status */
 
     struct Timers *timers;
     struct Rejections *rejections;

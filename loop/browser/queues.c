@@ -21,30 +21,38 @@ static void enqueue(Page *page, Task *task)
         list_append(&page->queues[task->kind->rank].ready, &task->in_queue);
 }
 
-static void let_in(Page *page, HeapNode *deadline)
+static void let_in(Page *page, Task *task)
 {
-    Task *task = owner_of(deadline, Task, deadline);
-    heap_remove(page->run, heap_of(page, task), deadline);
+    heap_remove(page->run, heap_of(page, task), &task->deadline);
     enqueue(page, task);
 }
 
-/* Either may be NULL. */
-static HeapNode *earlier_of(Page *page, HeapNode *a, HeapNode *b)
+static Task *top_of(const Heap *heap)
 {
-    return !b || (a && heap_precedes(page->run, a, b)) ? a : b;
+    return heap->count ? owner_of(heap_top(heap), Task, deadline) : NULL;
 }
 
-static HeapNode *top_if_due(Page *page, const Heap *heap, Moment moment)
+/* Either may be NULL. */
+static Task *earlier_of(Page *page, Task *a, Task *b)
 {
-    HeapNode *top = heap_top(heap);
-    return top && clock_le(page->run, top->due, moment) ? top : NULL;
+    if (!a || !b)
+        return a ? a : b;
+    HeapNode a_arrives = {.due = a->arrival, .sequence = a->deadline.sequence};
+    HeapNode b_arrives = {.due = b->arrival, .sequence = b->deadline.sequence};
+    return heap_precedes(page->run, &a_arrives, &b_arrives) ? a : b;
+}
+
+static Task *top_if_due(Page *page, const Heap *heap, Moment moment)
+{
+    Task *top = top_of(heap);
+    return top && clock_le(page->run, top->arrival, moment) ? top : NULL;
 }
 
 /* Returns false if nothing has arrived. */
 static bool admit_one(Page *page, Queue *queue, Moment moment)
 {
-    HeapNode *noticed_late = top_if_due(page, &queue->noticed_between_tasks, page->turn_start);
-    HeapNode *first = earlier_of(page, noticed_late, top_if_due(page, &queue->noticed_at_once, moment));
+    Task *noticed_late = top_if_due(page, &queue->noticed_between_tasks, page->turn_start);
+    Task *first = earlier_of(page, noticed_late, top_if_due(page, &queue->noticed_at_once, moment));
     if (first)
         let_in(page, first);
     return first != NULL;
@@ -83,8 +91,15 @@ void queues_expect(Page *page, Task *task, Moment due)
 
 void queues_expect_again(Page *page, Task *task, Moment due)
 {
+    Queue *queue = &page->queues[task->kind->rank];
+    task->arrival = due;
+    task->deadline.due = moment_after(due, task->leeway);
+    /* A task that is in the queue already gives way to none. */
+    if (queue->most_leeway &&
+        clock_allows(page->run, task->deadline.due, moment_after(page->turn_start, queue->most_leeway)))
+        queues_admit(page, task->kind->rank, page->turn_start);
+    queue->most_leeway = task->leeway > queue->most_leeway ? task->leeway : queue->most_leeway;
     sources_add(page, task);
-    task->deadline.due = due;
     heap_place(page->run, heap_of(page, task), &task->deadline);
 }
 
@@ -113,13 +128,13 @@ bool queues_have_expected(const Page *page)
 
 void queues_wait(Page *page)
 {
-    HeapNode *first = NULL;
+    Task *first = NULL;
     for (size_t rank = 0; rank < RANK_COUNT; rank++) {
-        first = earlier_of(page, first, heap_top(&page->queues[rank].noticed_between_tasks));
-        first = earlier_of(page, first, heap_top(&page->queues[rank].noticed_at_once));
+        first = earlier_of(page, first, top_of(&page->queues[rank].noticed_between_tasks));
+        first = earlier_of(page, first, top_of(&page->queues[rank].noticed_at_once));
     }
     assert(first);
-    page->turn_start = clock_wait_until(page->run, first->due);
+    page->turn_start = clock_wait_until(page->run, first->arrival);
     let_in(page, first);
 }
 

@@ -10,6 +10,7 @@ typedef struct {
     Link ready;
     Heap noticed_between_tasks;
     Heap noticed_at_once;
+    Nanos most_leeway; /* that any of its tasks has had */
 } Queue;
 
 void queues_init(Page *page);

@@ -16,7 +16,7 @@ static Task *choose_task(Page *page)
 {
     Task *task = sources_choose(page, queues_first(page));
     if (!link_is_listed(&task->in_queue))
-        page->turn_start = clock_wait_until(page->run, task->deadline.due);
+        page->turn_start = clock_wait_until(page->run, task->arrival);
     queues_cancel(page, task);
     return task;
 }

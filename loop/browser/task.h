@@ -32,11 +32,13 @@ typedef struct {
     bool is_hidden;
 } TaskKind;
 
-/* Zero all but `kind` and `delay`. */
+/* Zero all but `kind`, `delay` and `leeway`. */
 struct Task {
     const TaskKind *kind;
-    Nanos delay;       /* it waits for each older task of its source whose delay is no longer */
-    HeapNode deadline; /* while it has not arrived */
+    Nanos delay;  /* it waits for each older task of its source whose delay is no longer */
+    Nanos leeway; /* it lets the deadlines go first that follow its arrival by less than this */
+    Moment arrival;
+    HeapNode deadline; /* arrival and leeway, while it has not arrived */
     Link in_queue;     /* while it is ready */
     Link in_source;    /* all that time */
 };

@@ -4,7 +4,7 @@
 
 void timer_batch_add(Page *page, TimerBatch *batch, Task *timer, bool has_deadline)
 {
-    if (batch->is_running && has_deadline && clock_le(page->run, timer->deadline.due, page->turn_start)) {
+    if (batch->is_running && has_deadline && clock_le(page->run, timer->arrival, page->turn_start)) {
         list_append(&batch->current, &timer->in_queue);
         return;
     }

@@ -8,6 +8,7 @@
 #include "loop/web/event_target.h"
 
 #define CLAMPED_DELAY (4 * MILLISECOND)
+#define LONG_DELAY (32 * MILLISECOND)
 
 typedef struct {
     Task task;
@@ -51,7 +52,7 @@ static Moment next_on_grid(Page *page, const Timer *timer, Moment start)
 {
     Run *run = page->run;
     bool is_alone = !queues_have_ready(page) && !queues_have_expected(page);
-    Moment due = timer->task.deadline.due;
+    Moment due = timer->task.arrival;
     Nanos missed =
         clock_estimate(run, start) - clock_estimate(run, due) - (is_alone ? 0 : 2 * clock_jitter(run));
     due = moment_after(due, ((missed > 0 ? missed / timer->period : 0) + 1) * timer->period);
@@ -144,6 +145,7 @@ static Timer *start_timer(Page *page, int32_t delay_ms, bool repeats)
     timer->period = clamp(page, timer);
     /* By the letter of the standard, a timer made in a microtask has no depth. */
     timer->task = (Task){.kind = &timers->kind, .delay = page->is_in_checkpoint ? delay : timer->period};
+    timer->task.leeway = delay >= LONG_DELAY ? TRAIT_OF(page->run, LONG_TIMER_LEEWAY_MS) * MILLISECOND : 0;
     map_add(&timers->by_id, timer->id, timer);
     if (timer->period)
         queues_expect(page, &timer->task, moment_after(clock_sample(page->run), timer->period));

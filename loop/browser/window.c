@@ -145,6 +145,23 @@ static JSValue report_error(JSContext *ctx, JSValueConst this_value, int argc, J
     return JS_UNDEFINED;
 }
 
+/* Scripts often declare these two by accident, and their values become strings. */
+static JSValue get_label(JSContext *ctx, JSValueConst this_value, int index)
+{
+    return JS_DupValue(ctx, page_of(run_of(ctx))->labels[index]);
+}
+
+static JSValue set_label(JSContext *ctx, JSValueConst this_value, JSValueConst value, int index)
+{
+    JSValue string = JS_ToString(ctx, value);
+    if (JS_IsException(string))
+        return string;
+    JSValue *label = &page_of(run_of(ctx))->labels[index];
+    JS_FreeValue(ctx, *label);
+    *label = string;
+    return JS_UNDEFINED;
+}
+
 /* An element's id is a global of last resort. */
 static int get_named_element(JSContext *ctx, JSPropertyDescriptor *property, JSValueConst object, JSAtom key)
 {
@@ -188,15 +205,19 @@ static void remove_tag(JSContext *ctx, JSValueConst window)
 void window_install(Page *page)
 {
     static const TargetKind KIND = {.call_handler = errors_call_handler};
-    static const JSCFunctionListEntry FUNCTIONS[] = {
+    static const JSCFunctionListEntry WINDOW_MEMBERS[] = {
+        WEB_ATTRIBUTE_FOR("name", get_label, set_label, 0),
+        WEB_ATTRIBUTE_FOR("status", get_label, set_label, 1),
         WEB_METHOD("queueMicrotask", 1, queue_microtask),
         WEB_METHOD("reportError", 1, report_error),
     };
     Run *run = page->run;
     event_target_make_global(run, &KIND);
     JSValueConst window = run->web->global->object;
+    for (size_t i = 0; i < COUNT_OF(page->labels); i++)
+        page->labels[i] = JS_NewString(run->ctx, "");
     set_prototypes(run, window);
     remove_tag(run->ctx, window);
-    binding_add(run->ctx, window, FUNCTIONS);
+    binding_add(run->ctx, window, WINDOW_MEMBERS);
     page_timers_install(page, window);
 }

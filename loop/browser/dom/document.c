@@ -11,7 +11,7 @@ Node *document_of(Page *page)
     Run *run = page->run;
     Node *document = page->document = node_new(run, &HTML_DOCUMENT_INTERFACE, NODE_DOCUMENT, text_of(""));
     surface_apply(run, document->target.object, "document");
-    parser_build_page(run, document, run->program->html);
+    parser_build_page(run, document);
     return document;
 }
 

@@ -47,6 +47,7 @@ static const struct {
     KIND("Pre", "pre"),
     KIND("Progress", "progress"),
     KIND("Quote", "blockquote q"),
+    KIND("Script", "script"),
     KIND("Select", "select"),
     KIND("Span", "span"),
     KIND("Style", "style"),
@@ -87,7 +88,7 @@ const Interface *html_interface_at(size_t index)
     return index < COUNT_OF(KINDS) ? &KINDS[index].interface : NULL;
 }
 
-Node *html_new_element(Run *run, Text tag)
+static Node *new_element(Run *run, Text tag)
 {
     for (size_t i = 0; i < COUNT_OF(KINDS); i++)
         if (is_listed(KINDS[i].tags, tag))
@@ -95,6 +96,20 @@ Node *html_new_element(Run *run, Text tag)
     if (!is_listed(PLAIN_TAGS, tag) && !memchr(tag.data, '-', tag.size))
         refuse(run, "The <", tag, "> element");
     return node_new(run, &HTML_ELEMENT_INTERFACE, NODE_ELEMENT, tag);
+}
+
+Node *html_new_element(Run *run, Text tag)
+{
+    if (is_listed("script", tag))
+        refuse(run, "A further <", tag, "> element");
+    return new_element(run, tag);
+}
+
+Node *html_new_main_script(Run *run)
+{
+    Node *script = new_element(run, text_of("script"));
+    node_insert(script, node_new(run, &TEXT_INTERFACE, NODE_TEXT, run->program->source), NULL);
+    return script;
 }
 
 void html_set_attribute(Run *run, Node *element, Text name, Text value)

@@ -5,6 +5,9 @@
 #include <gumbo.h>
 #include <string.h>
 
+#define OPENING "<!doctype html><body>"
+#define MAIN_SCRIPT "<script></script>"
+
 /* Browsers flatten what lies deeper. */
 enum { DEEPEST = 512 };
 
@@ -36,6 +39,9 @@ static Node *convert(Run *run, const GumboNode *parsed, int depth)
     if (parsed->type != GUMBO_NODE_ELEMENT && parsed->type != GUMBO_NODE_TEMPLATE)
         return node_new(run, &TEXT_INTERFACE, NODE_TEXT, text_of(parsed->v.text.text));
     const GumboElement *source = &parsed->v.element;
+    if (source->tag == GUMBO_TAG_SCRIPT &&
+        source->start_pos.offset == strlen(OPENING) + run->program->html.size)
+        return html_new_main_script(run);
     Node *element = html_new_element(run, tag_of(source));
     for (unsigned i = 0; i < source->attributes.length; i++) {
         const GumboAttribute *attribute = source->attributes.data[i];
@@ -46,17 +52,17 @@ static Node *convert(Run *run, const GumboNode *parsed, int depth)
     return element;
 }
 
-void parser_build_page(Run *run, Node *document, Text markup)
+void parser_build_page(Run *run, Node *document)
 {
-    static const char OPENING[] = "<!doctype html><body>";
+    Text markup = run->program->html;
     GumboOptions options = kGumboDefaultOptions;
     options.allocator = allocate;
     options.deallocator = deallocate;
     options.max_errors = 0;
 
-    size_t size = strlen(OPENING) + markup.size;
+    size_t size = strlen(OPENING) + markup.size + strlen(MAIN_SCRIPT);
     char *page = arena_alloc(size + 1);
-    memcpy(stpcpy(page, OPENING), markup.size ? markup.data : "", markup.size + 1);
+    stpcpy(mempcpy(stpcpy(page, OPENING), markup.size ? markup.data : "", markup.size), MAIN_SCRIPT);
     GumboOutput *output = gumbo_parse_with_options(&options, page, size);
     node_insert(document, convert(run, output->root, 0), NULL);
     gumbo_destroy_output(&options, output);
