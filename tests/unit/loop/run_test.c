@@ -1,4 +1,4 @@
-#include "loop/loop.h"
+#include "tests/unit/loop/output.h"
 
 #include <criterion/criterion.h>
 #include <string.h>
@@ -16,18 +16,6 @@ TestSuite(run, .init = set_defaults);
 static const Outcome *run(const char *source)
 {
     return loop_run(&(Program){.source = text_of(source), .html = text_of("")}, &options);
-}
-
-/* The lines, joined by spaces. */
-static const char *output_of(const Outcome *outcome)
-{
-    static Buffer joined;
-    joined.size = 0;
-    for (size_t i = 0; i < outcome->log_count; i++) {
-        Text line = outcome_text(outcome, outcome->log[i].text);
-        buffer_printf(&joined, "%s%.*s", i ? " " : "", (int)line.size, line.data);
-    }
-    return buffer_text(&joined).data;
 }
 
 static void expect_limit(const char *source, const char *limit, const char *mention)

@@ -1,0 +1,177 @@
+/* What recordings cannot show: choices, the standard's model, reports and refusals. */
+#include "tests/unit/loop/output.h"
+
+#include <criterion/criterion.h>
+#include <string.h>
+
+enum { SEEDS = 200, MOST_ORDERS = 16 };
+
+static const char *const MODELS[] = {"chrome", "firefox", "browser"};
+
+static Program program;
+static RunOptions options;
+
+static void set_defaults(void)
+{
+    program = (Program){.html = text_of("")};
+    options = (RunOptions){.jitter_ms = DEFAULT_JITTER_MS, .limits = DEFAULT_LIMITS};
+}
+
+TestSuite(browser, .init = set_defaults);
+
+static const Outcome *run(const char *model, const char *source)
+{
+    options.model = model_find(text_of(model));
+    program.source = text_of(source);
+    return loop_run(&program, &options);
+}
+
+/* `expected` ends with NULL, and starts with the typical order. */
+static void expect_orders(const char *model, const char *source, const char *const *expected)
+{
+    cr_assert_str_eq(output_of(run(model, source)), expected[0]);
+    bool is_seen[MOST_ORDERS] = {false};
+    options.seeded = true;
+    for (options.seed = 0; options.seed < SEEDS; options.seed++) {
+        const char *order = output_of(run(model, source));
+        size_t index = 0;
+        while (expected[index] && strcmp(expected[index], order) != 0)
+            index++;
+        cr_assert(expected[index], "%s invents: %s", model, order);
+        is_seen[index] = true;
+    }
+    options.seeded = false;
+    for (size_t i = 0; expected[i]; i++)
+        cr_assert(is_seen[i], "%s misses: %s", model, expected[i]);
+}
+
+#define ORDERS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+static void expect_report(const Outcome *outcome, Status status, const char *mention)
+{
+    cr_assert_eq(outcome->status, status);
+    Text message = outcome_text(outcome, outcome->errors[outcome->error_count - 1].message);
+    cr_assert(memmem(message.data, message.size, mention, strlen(mention)), "%.*s", (int)message.size,
+              message.data);
+}
+
+Test(browser, a_question_that_cannot_matter_is_not_asked)
+{
+    for (size_t i = 0; i < sizeof MODELS / sizeof *MODELS; i++) {
+        cr_assert_eq(run(MODELS[i], "setTimeout(() => {})")->choices, 0);
+        cr_assert_eq(run(MODELS[i], "setTimeout(() => {}, 5)")->choices, 0);
+        cr_assert_eq(run(MODELS[i], "for (const d of [5, 5, 5, 6]) setTimeout(() => {}, d)")->choices, 0);
+        cr_assert_eq(
+            run(MODELS[i], "let n = 0, t = setInterval(() => ++n < 20 || clearInterval(t), 1)")->choices, 0);
+    }
+}
+
+Test(browser, near_deadlines_race_and_far_ones_do_not)
+{
+    const char *near = "setTimeout(console.log, 5, 'a'); setTimeout(console.log, 4, 'b')";
+    const char *far = "setTimeout(console.log, 50, 'a'); setTimeout(console.log, 4, 'b')";
+    expect_orders("chrome", near, ORDERS("b a", "a b"));
+    expect_orders("firefox", near, ORDERS("b a", "a b"));
+    expect_orders("chrome", far, ORDERS("b a"));
+    expect_orders("firefox", far, ORDERS("b a"));
+}
+
+Test(browser, only_firefox_queues_a_timer_during_a_task)
+{
+    const char *source = "setTimeout(console.log, 1, 'one'); setTimeout(console.log, 0, 'zero')";
+    expect_orders("chrome", source, ORDERS("zero one"));
+    expect_orders("firefox", source, ORDERS("zero one", "one zero"));
+}
+
+Test(browser, the_standard_orders_a_timer_only_behind_earlier_ones_that_are_no_longer)
+{
+    expect_orders("browser", "for (const d of [100, 300, 200]) setTimeout(console.log, d, String(d))",
+                  ORDERS("100 200 300", "100 300 200"));
+}
+
+Test(browser, the_standard_does_not_order_two_sources)
+{
+    const char *source = "onunhandledrejection = () => console.log('report');"
+                         "Promise.reject(); setTimeout(console.log, 100, 'timer')";
+    expect_orders("chrome", source, ORDERS("report timer"));
+    expect_orders("browser", source, ORDERS("report timer", "timer report"));
+}
+
+Test(browser, the_standard_lets_microtasks_precede_the_error_event)
+{
+    const char *source = "onerror = () => console.log('error');"
+                         "setTimeout(() => { queueMicrotask(() => console.log('microtask')); throw 1; })";
+    expect_orders("browser", source, ORDERS("error microtask", "microtask error"));
+}
+
+Test(browser, a_timer_may_fit_between_press_and_release)
+{
+    const char *source =
+        "onmousedown = () => setTimeout(console.log, 0, 'timer'); onclick = () => console.log('click')";
+    program.events = &(UserEvent){100, text_of("click"), text_of("body")};
+    program.event_count = 1;
+    expect_orders("chrome", source, ORDERS("click timer", "timer click"));
+    expect_orders("firefox", source, ORDERS("timer click", "click timer"));
+}
+
+Test(browser, a_line_says_where_it_was_printed)
+{
+    const Outcome *outcome = run("chrome", "console.log(1); setTimeout(() => console.log(2), 3600000);"
+                                           "onload = () => console.log(3)");
+    cr_assert_str_eq(output_of(outcome), "1 3 2");
+    cr_assert_str_eq(outcome->log[0].phase, "script");
+    cr_assert_str_eq(outcome->log[1].queue, "domEvent");
+    cr_assert_str_eq(outcome->log[2].phase, "task");
+    cr_assert_str_eq(outcome->log[2].queue, "timer");
+    cr_assert_eq(outcome->log[2].time_ns / 1000000, 3600000);
+    cr_assert_not(outcome->has_exit_code);
+}
+
+Test(browser, errors_are_reported_unless_canceled)
+{
+    const Outcome *outcome =
+        run("firefox", "Promise.reject(Error('b')); setTimeout(console.log, 50, 'on'); throw 1");
+    cr_assert_eq(outcome->error_count, 2);
+    cr_assert_str_eq(output_of(outcome), "on");
+    expect_report(outcome, STATUS_UNCAUGHT, "b");
+    outcome =
+        run("firefox", "onerror = () => true; onunhandledrejection = () => false; Promise.reject(); throw 1");
+    cr_assert_eq(outcome->status, STATUS_COMPLETED);
+}
+
+Test(browser, a_source_is_a_module_only_if_it_has_to_be)
+{
+    cr_assert_str_eq(output_of(run("chrome", "console.log(typeof this)")), "object");
+    cr_assert_str_eq(output_of(run("chrome", "await 0; console.log(typeof this)")), "undefined");
+    const Outcome *outcome = run("chrome", "await 0;\nlet = = 1");
+    cr_assert_eq(outcome->status, STATUS_SYNTAX_ERROR);
+    cr_assert_eq(outcome->errors[0].position.line, 2);
+}
+
+Test(browser, what_is_not_modelled_is_refused_by_name)
+{
+    expect_report(run("chrome", "document.body.offsetWidth"), STATUS_UNSUPPORTED, "offsetWidth");
+    expect_report(run("chrome", "document.querySelector('p:hover')"), STATUS_UNSUPPORTED, "pseudo-class");
+    expect_report(run("chrome", "document.createElement('iframe')"), STATUS_UNSUPPORTED, "<iframe>");
+    program.html = text_of("<a id=link href=x></a>");
+    expect_report(run("chrome", "link.click()"), STATUS_UNSUPPORTED, "link");
+    cr_assert_eq(run("chrome", "link.onclick = () => false; link.click()")->status, STATUS_COMPLETED);
+}
+
+Test(browser, a_click_that_finds_no_target_is_reported)
+{
+    program.events = &(UserEvent){0, text_of("click"), text_of("#absent")};
+    program.event_count = 1;
+    expect_report(run("chrome", ""), STATUS_UNCAUGHT, "No element matches");
+}
+
+Test(browser, many_timers_run_in_order)
+{
+    const char *source =
+        "let last = -1, runs = 0;"
+        "const note = (delay) => { if (delay >= last) runs++; last = delay; };"
+        "for (let i = 0; i < 5000; i++) { const d = i * 7919 % 1000 * 50; setTimeout(note, d, d); }"
+        "setTimeout(() => console.log(runs), 1e5)";
+    for (size_t i = 0; i < sizeof MODELS / sizeof *MODELS; i++)
+        cr_assert_str_eq(output_of(run(MODELS[i], source)), "5000");
+}
