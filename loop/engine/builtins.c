@@ -130,10 +130,15 @@ void builtins_amend(JSContext *ctx, const short *traits)
     static const char *const EXTENSIONS[][2] = {
         {"", "queueMicrotask"},
         {"", "InternalError"},
+        {"ArrayBuffer.prototype", "immutable"},
+        {"ArrayBuffer.prototype", "sliceToImmutable"},
+        {"ArrayBuffer.prototype", "transferToImmutable"},
         {"Error.prototype", "stack"},
         {"Function.prototype", "fileName"},
         {"Function.prototype", "lineNumber"},
         {"Function.prototype", "columnNumber"},
+        {"Iterator.prototype", "chunks"},
+        {"Iterator.prototype", "windows"},
     };
     for (size_t i = 0; i < COUNT_OF(EXTENSIONS); i++)
         remove_member(ctx, EXTENSIONS[i][0], EXTENSIONS[i][1]);

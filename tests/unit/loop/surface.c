@@ -78,6 +78,9 @@ Test(surface, an_error_names_a_model_that_has_what_was_missed)
         "Node.js 10 has no queueMicrotask. Run the program under a model that has it, such as \"node11\".");
     expect_hint("chrome", "setImmediate(() => {})",
                 "Chrome has no setImmediate. Run the program under a model that has it, such as \"node26\".");
+    expect_hint(
+        "node14", "Promise.any([])",
+        "Node.js 14 has no Promise.any. Run the program under a model that has it, such as \"node15\".");
     expect_hint("node22", "noSuchThing()", "");
     expect_hint("node22", "delete global.URL; URL", "");
 }
