@@ -34,6 +34,8 @@ JSContext *engine_new_context(JSRuntime *runtime, const EngineSettings *settings
         .rejection_closes_iterator = settings->traits[TRAIT_REJECTION_CLOSES_ITERATOR],
         .is_spidermonkey = settings->traits[TRAIT_SPIDERMONKEY],
         .lacking_syntax = lacking_syntax(settings->traits),
+        .ignores_error_cause = settings->traits[TRAIT_NO_ERROR_CAUSE],
+        .shortest_sort_with_run = settings->traits[TRAIT_SHORTEST_SORT_WITH_RUN],
         .reword = messages_reword,
     };
     JSContext *ctx = internals_attach(runtime, &dialect) ? JS_NewContextRaw(runtime) : NULL;

@@ -19,5 +19,6 @@
 #include "loop/engine/internals/members.inc"
 #include "loop/engine/internals/modules.inc"
 #include "loop/engine/internals/objects.inc"
+#include "loop/engine/internals/sort.inc"
 #include "loop/engine/internals/stack.inc"
 #include "loop/engine/internals/syntax.inc"

@@ -41,6 +41,8 @@ typedef struct {
     bool yield_star_awaits_values;
     bool rejection_closes_iterator;
     bool is_spidermonkey;
+    bool ignores_error_cause;
+    int shortest_sort_with_run; /* 0 for the engine's own algorithm */
     unsigned lacking_syntax;
 } Dialect;
 

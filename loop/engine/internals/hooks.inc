@@ -1,6 +1,7 @@
 /* Leads the engine's calls of a function NAME to hooked_NAME, which reaches the original as (NAME)(...).
  * A declaration is told from a call by its first token, which is a type, and is left as it is. */
 #include <cutils.h>
+#include <math.h>
 
 #define DECLARES_JSContext ~, AS_DECLARED,
 #define DECLARES_JSParseState ~, AS_DECLARED,
@@ -69,6 +70,21 @@ static JSValue unwrap_step(JSContext *ctx, bool is_done, JSValueConst iterator, 
     unwrap_step(__VA_ARGS__, s->sync_iter, magic)
 #define js_async_from_sync_iterator_unwrap_func_create(...) \
     HOOK(js_async_from_sync_iterator_unwrap_func_create, __VA_ARGS__)
+
+/* objects.inc */
+
+struct JSWeakRefRecord;
+static void hooked_insert_weakref_record(JSValueConst target, struct JSWeakRefRecord *record);
+#define insert_weakref_record(...) HOOK(insert_weakref_record, __VA_ARGS__)
+
+/* The C library's cbrt(27) is not 3. */
+#define cbrt(number) ((double)cbrtl(number))
+
+/* sort.inc */
+
+static void sort_in_dialect(JSContext *ctx, void *base, size_t count, size_t size, cmp_f compare,
+                            void *opaque);
+#define rqsort(...) sort_in_dialect(ctx, __VA_ARGS__)
 
 /* stack.inc */
 

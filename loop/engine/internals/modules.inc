@@ -75,7 +75,8 @@ JSValue engine_module_requests(JSContext *ctx, JSValueConst module)
 void engine_module_bind(JSValueConst module, uint32_t index, JSValueConst dependency)
 {
     JSModuleDef *definition = JS_VALUE_GET_PTR(module);
-    if (definition->status == JS_MODULE_STATUS_UNLINKED && index < (uint32_t)definition->req_module_entries_count)
+    if (definition->status == JS_MODULE_STATUS_UNLINKED &&
+        index < (uint32_t)definition->req_module_entries_count)
         definition->req_module_entries[index].module = JS_VALUE_GET_PTR(dependency);
 }
 

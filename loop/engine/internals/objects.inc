@@ -59,3 +59,12 @@ int internals_cell_differs(JSContext *ctx, JSValueConst *argv)
     JS_FreeValue(ctx, outcome);
     return word == JS_ATOM_not_equal;
 }
+
+/* Reference counting would clear a WeakRef and call a FinalizationRegistry at once. A real collector may put
+ * that off for ever, and in a short program it does. */
+static void hooked_insert_weakref_record(JSValueConst target, JSWeakRefRecord *record)
+{
+    if (record->kind != JS_WEAK_REF_KIND_MAP)
+        js_dup(target);
+    (insert_weakref_record)(target, record);
+}

@@ -215,6 +215,8 @@ static void hooked_build_backtrace(JSContext *ctx, JSValueConst error, JSValueCo
         close_fault(ctx, is_new);
     if ((!is_new && !(flags & JS_BACKTRACE_FLAG_FILTER_FUNC)) || JS_IsProxy(error))
         return;
+    if (is_new && dialect_of(ctx)->ignores_error_cause)
+        JS_DeleteProperty(ctx, error, JS_ATOM_cause, 0);
     JSValue held = js_dup(error);
     remember_place(ctx, JS_VALUE_GET_OBJ(held), file, line, column);
     set_private(ctx, JS_VALUE_GET_OBJ(held), KEY_FRAMES, write_frames(ctx, first_frame(ctx, held, above)));
