@@ -62,7 +62,7 @@ function Console(first, ...rest) {
 const METHODS = Symbol('methods');
 for (const name of Object.keys(require('./node'))) {
   Console.prototype[name] = function (/** @type {unknown[]} */ ...args) {
-    Reflect.get(this, METHODS)[name](...args);
+    /** @type {any} */ (this)[METHODS][name](...args);
   };
 }
 Object.defineProperty(Console, Symbol.hasInstance, {

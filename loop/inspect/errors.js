@@ -97,10 +97,11 @@ function errorKeys(printer, error, stack) {
 function errorShape(printer, subject) {
   const stack = stackOf(subject.value);
   const text = showStack(printer, subject.value, traits.INSPECT_TERSE_BUILTINS ? stack : withClassName(subject, stack));
-  return {
-    base: text.split('\n').join(`\n${' '.repeat(printer.indent)}`),
-    keys: errorKeys(printer, subject.value, stack),
-  };
+  const base = text.split('\n').join(`\n${' '.repeat(printer.indent)}`);
+  const keys = errorKeys(printer, subject.value, stack);
+  if (keys[0] !== 'stack' || !printer.options.showHidden || !traits.INSPECT_STACK_AS_VALUE) return { base, keys };
+  const holder = Object.defineProperty({}, 'stack', { value: subject.value.stack });
+  return { base, keys: keys.slice(1), items: () => [printer.showProperty(holder, 'stack')] };
 }
 
 exports.errorShape = errorShape;

@@ -11,6 +11,9 @@ const { shapeOf } = require('./shapes');
 const { getOwnPropertyDescriptor } = Object;
 const CUSTOM = Symbol.for('nodejs.util.inspect.custom');
 
+// Not far past this, Node runs out of stack at a place that cannot be foretold.
+const MOST_LEVELS = 500;
+
 class Printer {
   /**
    * @param {Options} options
@@ -99,6 +102,7 @@ class Printer {
   showContents(value, shape, inherited) {
     this.ancestors[this.ancestors.length] = value;
     this.lastOpened = ++this.level;
+    if (this.level > MOST_LEVELS) require('native:run').unsupported(`util.inspect past ${MOST_LEVELS} levels`);
     const entries = shape.items ? shape.items() : [];
     const itemCount = entries.length;
     for (let i = 0; i < shape.keys.length; i++) {

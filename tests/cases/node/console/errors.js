@@ -7,3 +7,4 @@ console.log(withStack(new QuotaError('full')));
 console.log({ error: Object.assign(withStack(new Error('lost')), { code: 'E_LOST' }) });
 console.log(Object.defineProperty(withStack(new Error('outer')), 'cause', { value: 'inner' }));
 console.log(Object.assign(new Error('no frames'), { stack: '' }));
+console.log('%o', Object.assign(new Error('hidden'), { stack: 'short' }));
