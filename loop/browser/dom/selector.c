@@ -5,6 +5,9 @@
 
 #define SPACES " \t\n\f\r"
 
+/* Matching recurses once for each combinator. */
+enum { MOST_STEPS = 1000 };
+
 typedef enum { TEST_ANY, TEST_TAG, TEST_PRESENT, TEST_EQUAL, TEST_WORD } Test;
 
 /* One simple selector. */
@@ -114,6 +117,8 @@ const Selector *selector_parse(Run *run, Text text)
     Reader reader = {run, text.data};
     skip_spaces(&reader);
     for (Step step = {.joint = ','}; read_step(&reader, &step);) {
+        if (selector->count == MOST_STEPS)
+            run_unsupported(run, "A selector of more than 1,000 parts");
         selector->steps = arena_grow(selector->steps, selector->count, sizeof step);
         selector->steps[selector->count++] = step;
         if (reader.at + strspn(reader.at, SPACES) == text.data + text.size)
@@ -160,24 +165,31 @@ static const Node *element_before(const Node *node, char joint)
     return node;
 }
 
-/* OUT_OF_ANCESTORS also rules out every element further up, which keeps a search from backtracking. */
-typedef enum { MATCHED, UNMATCHED, OUT_OF_ANCESTORS } Match;
+/* The last two also rule out every earlier sibling, or every ancestor, which bounds the backtracking. */
+typedef enum { MATCHED, UNMATCHED, OUT_OF_SIBLINGS, OUT_OF_ANCESTORS } Match;
+
+static Match match(const Step *step, const Node *element);
+
+/* Looks across the combinator before `step`. */
+static Match match_before(const Step *step, const Node *element)
+{
+    char joint = step->joint;
+    while ((element = element_before(element, joint))) {
+        Match result = match(step - 1, element);
+        if (result == MATCHED || result == OUT_OF_ANCESTORS || joint == '+')
+            return result;
+        if (joint == '>' || (joint == '~' && result == OUT_OF_SIBLINGS))
+            return OUT_OF_SIBLINGS;
+    }
+    return joint == ' ' || joint == '>' ? OUT_OF_ANCESTORS : OUT_OF_SIBLINGS;
+}
 
 /* Matches from right to left, starting with the last step of a selector. */
 static Match match(const Step *step, const Node *element)
 {
-    for (; passes(step, element); step--) {
-        if (step->joint == ',')
-            return MATCHED;
-        if (!step->joint)
-            continue;
-        while ((element = element_before(element, step->joint))) {
-            Match result = match(step - 1, element);
-            if (result != UNMATCHED || step->joint == '>' || step->joint == '+')
-                return result;
-        }
-        return step->joint == ' ' || step->joint == '>' ? OUT_OF_ANCESTORS : UNMATCHED;
-    }
+    for (; passes(step, element); step--)
+        if (step->joint)
+            return step->joint == ',' ? MATCHED : match_before(step, element);
     return UNMATCHED;
 }
 
