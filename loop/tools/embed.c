@@ -75,7 +75,9 @@ static void write_entry(FILE *output, JSContext *ctx, const Input *input)
 
 static void write_table(FILE *output, const Input *inputs, int count)
 {
-    JSRuntime *runtime = JS_NewRuntime();
+    /* Never freed: the engine's state holds objects for as long as a runtime lives. */
+    static JSRuntime *volatile runtime;
+    runtime = JS_NewRuntime();
     JSContext *ctx = runtime && internals_attach(runtime, &(Dialect){0}) ? JS_NewContext(runtime) : NULL;
     if (!ctx)
         errx(EXIT_FAILURE, "out of memory");
@@ -83,8 +85,6 @@ static void write_table(FILE *output, const Input *inputs, int count)
     for (int i = 0; i < count; i++)
         write_entry(output, ctx, &inputs[i]);
     fprintf(output, "    {0},\n};\nconst size_t LIBRARY_FILE_COUNT = %d;\n", count);
-    JS_FreeContext(ctx);
-    JS_FreeRuntime(runtime);
 }
 
 int main(int argc, char **argv)
