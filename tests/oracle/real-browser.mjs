@@ -1,0 +1,44 @@
+// Runs programs as pages of a real browser, found on PATH.
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { launchBrowser } from './browsers.mjs';
+
+const SETTLE_MS = 450; // a page must be over by then
+
+function serve({ request, source }, name, res) {
+  res.setHeader('cache-control', 'no-store');
+  if (name) {
+    const file = request.files?.[name];
+    res.writeHead(file === undefined ? 404 : 200, { 'content-type': /\.m?js$/.test(name) ? 'text/javascript' : 'text/plain' });
+    return res.end(file ?? '');
+  }
+  res.writeHead(200, { 'content-type': 'text/html; charset=utf-8' });
+  return res.end(`<!doctype html><head><link rel="icon" href="data:,"><script>window.__lines=[];console.log=(...a)=>{__lines.push(a.map(String).join(' '))}</script></head>`
+    + `<body>${request.html ?? ''}<script${request.module ? ' type="module"' : ''}>${source}</script></body>`);
+}
+
+/** `width` is how many programs may run at once. */
+export async function openBrowser(model) {
+  let current;
+  const server = createServer((req, res) => serve(current, req.url.slice(1), res)).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const browser = await launchBrowser(model);
+  const page = await browser.newPage();
+
+  async function run(program) {
+    current = program;
+    await page.goto(`http://127.0.0.1:${server.address().port}/`);
+    const start = Date.now();
+    for (const event of program.request.events ?? []) {
+      await sleep(Math.max(0, event.at - (Date.now() - start)));
+      await page.click(event.target);
+    }
+    await sleep(SETTLE_MS);
+    return { output: await page.evaluate('__lines'), exitCode: null };
+  }
+
+  // A browser that has just started stalls, so let it run a throwaway page first.
+  for (let i = 0; i < 3; i++) await run({ request: {}, source: 'fetch("warm-up"); requestAnimationFrame(() => {});' });
+  return { width: 1, run, close: () => browser.close().then(() => server.close()) };
+}
