@@ -23,6 +23,9 @@ const daemon = await startDaemon(['--workers', '1']);
 const tally = { same: 0, racy: 0, atypical: 0, mismatch: 0 };
 let findings = 0;
 
+// The first line that a real runtime prints is slow, and must not count as time spent in the program.
+const sourceOf = (tree) => `console.log('start');\n${render(tree)}`;
+
 async function shrink(found, judge) {
   for (const tree of smaller(found.tree)) {
     const result = await judge(tree);
@@ -35,13 +38,13 @@ function save(model, seed, request, { tree, verdict, report, isStable }) {
   const path = join(values.out, `${model}-${seed}.js`);
   const headers = [`hosts: ${hostOf(model)}`, `order: ${isStable ? 'fixed' : 'racy'}`, `request: ${JSON.stringify(request)}`];
   mkdirSync(values.out, { recursive: true });
-  writeFileSync(path, headers.map((header) => `// ${header}\n`).join('') + render(tree));
+  writeFileSync(path, headers.map((header) => `// ${header}\n`).join('') + sourceOf(tree));
   console.log([`${verdict}: ${path}`, render(tree).trimEnd(), ...report, ''].join('\n'));
 }
 
 async function trySeed(real, model, topics, seed) {
   const { tree, request } = generate(seed, model, topics);
-  const judge = (candidate) => compare(daemon.url, real, model, { request, source: render(candidate) });
+  const judge = (candidate) => compare(daemon.url, real, model, { request, source: sourceOf(candidate) });
   const result = await judge(tree);
   tally[result.verdict]++;
   if (result.verdict !== 'mismatch' && !(values.atypical && result.verdict === 'atypical')) return;
