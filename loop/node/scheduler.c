@@ -34,11 +34,14 @@ static void run_pending(Node *node)
     queue_run_batch(node, &node->pending, "io");
 }
 
-/* Node's own idle handle runs no JavaScript: it only keeps poll from blocking while an immediate waits. */
+/* Node's own idle handle runs no JavaScript: it only keeps poll from blocking while an immediate waits.
+ * A wake-up left from the start does the same for one poll, which only an unref'd immediate can tell. */
 static bool run_idle(Node *node)
 {
     node->run->phase = "idle";
-    return scheduler_is_alive(node) && !must_not_block(node);
+    bool is_woken =
+        node->run->turn == 1 && TRAIT_OF(node->run, FIRST_POLL_IS_WOKEN) && immediates_are_queued(node);
+    return scheduler_is_alive(node) && !must_not_block(node) && !is_woken;
 }
 
 static void run_prepare(Node *node)
