@@ -11,6 +11,7 @@ typedef struct Link {
 } Link;
 
 #define owner_of(link, Type, member) ((Type *)((char *)(link)-offsetof(Type, member)))
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): `link` is declared here. */
 #define list_for_each(link, list) for (Link *link = (list)->next; link != (list); link = link->next)
 
 static inline void list_init(Link *list)

@@ -6,12 +6,29 @@
 #include "loop/engine/engine.h"
 #include "loop/inspect/native.h"
 
-static void fill_traits(Run *run, JSValueConst exports)
+#include <string.h>
+
+static bool make_trait(Run *run, JSValueConst exports, const char *name, const void *data)
 {
     for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
-        JSValue value = JS_NewInt32(run->ctx, run->model->traits[trait]);
-        JS_DefinePropertyValueStr(run->ctx, exports, trait_name(trait), value, JS_PROP_ENUMERABLE);
+        if (trait_name(trait)[0] == name[0] && strcmp(trait_name(trait), name) == 0)
+            return JS_DefinePropertyValueStr(run->ctx, exports, name,
+                                             JS_NewInt32(run->ctx, run->model->traits[trait]), 0) >= 0;
     }
+    JS_ThrowReferenceError(run->ctx, "tickd has no trait %s", name);
+    return false;
+}
+
+static void list_traits(Run *run, const void *data, NameVisitor *visit, void *opaque)
+{
+    for (Trait trait = 0; trait < TRAIT_COUNT; trait++)
+        visit(text_of(trait_name(trait)), opaque);
+}
+
+static void fill_traits(Run *run, JSValueConst exports)
+{
+    static const LazyMembers TRAITS = {make_trait, list_traits};
+    lazy_attach(run, exports, &TRAITS, NULL);
 }
 
 static JSValue unsupported(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
@@ -44,8 +61,13 @@ static void fill_run(Run *run, JSValueConst exports)
     JS_SetPropertyStr(run->ctx, exports, "epochMs", JS_NewInt64(run->ctx, clock_epoch_ms(run)));
 }
 
+/* clang-format off */
 const NativeModule SHARED_NATIVES[] = {
-    {"traits", fill_traits},          {"run", fill_run},
-    {"surface", surface_fill_module}, {"console", console_fill_native},
-    {"inspect", inspect_fill_native}, {0},
+    {"console", console_fill_native},
+    {"inspect", inspect_fill_native},
+    {"run", fill_run},
+    {"surface", surface_fill_module},
+    {"traits", fill_traits},
+    {0},
 };
+/* clang-format on */

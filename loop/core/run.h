@@ -56,7 +56,7 @@ struct Run {
     struct Sources *sources;
     struct Console *console;
     struct Web *web;
-    JSValue library; /* the loaded modules by name */
+    JSValue library;  /* the loaded modules by name */
     Map lazy_objects; /* by address */
 
     /* Where the loop is, for the log. The scheduler sets the phase and the turn. Static strings. */

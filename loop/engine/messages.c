@@ -12,7 +12,7 @@ typedef struct {
     const char *spidermonkey;
 } Wording;
 
-#define TRAIT_ALWAYS TRAIT_COUNT
+#define TRAIT_ALWAYS FIRST_LIBRARY_TRAIT
 
 static const Wording WORDINGS[] = {
 #define SAY(pattern, site, trait, v8, spidermonkey) {pattern, site, TRAIT_##trait, v8, spidermonkey},

@@ -6,14 +6,14 @@
 enum { FIRST_BROWSER = MODEL_COUNT - 3, DEFAULT_MODEL = 16 };
 
 /* clang-format off */
-#define NODE(major, release) {"node" #major, "Node.js " #major, #major "." release, HOST_NODE, 0, {0}}
+#define NODE(major, release) {"node" #major, "Node.js " #major, #major "." release, HOST_NODE, 0, NULL}
 static Model models[MODEL_COUNT] = {
     NODE(10, "22.0"), NODE(11, "14.0"), NODE(12, "22.6"), NODE(13, "14.0"), NODE(14, "20.1"), NODE(15, "14.0"),
     NODE(16, "20.2"), NODE(17, "9.1"),  NODE(18, "20.5"), NODE(19, "9.0"),  NODE(20, "20.2"), NODE(21, "7.3"),
     NODE(22, "22.3"), NODE(23, "11.1"), NODE(24, "16.0"), NODE(25, "9.0"),  NODE(26, "10.0"),
-    {"chrome", "Chrome", "156", HOST_BROWSER, 0, {0}},
-    {"firefox", "Firefox", "153", HOST_BROWSER, 0, {0}},
-    {"browser", "the HTML standard", "living", HOST_BROWSER, 0, {0}},
+    {"chrome", "Chrome", "156", HOST_BROWSER, 0, NULL},
+    {"firefox", "Firefox", "153", HOST_BROWSER, 0, NULL},
+    {"browser", "the HTML standard", "living", HOST_BROWSER, 0, NULL},
 };
 /* clang-format on */
 
@@ -23,8 +23,13 @@ static const struct {
 } TRAITS[] = {
 #define TRAIT(name, value, meaning) {#name, meaning},
 #include "loop/models/traits.def"
+
+#include "loop/models/library_traits.def"
 #undef TRAIT
 };
+
+const Trait TRAIT_COUNT = sizeof TRAITS / sizeof *TRAITS;
+static short rows[MODEL_COUNT][sizeof TRAITS / sizeof *TRAITS];
 
 /* Functions, not expressions, so that a row of traits has no branch in it. */
 static int between(int index, int first, int last)
@@ -32,7 +37,7 @@ static int between(int index, int first, int last)
     return index < FIRST_BROWSER && index + 10 >= first && index + 10 <= last;
 }
 
-__attribute__((unused)) static int by_browser(int index, int chrome, int firefox, int standard)
+static int by_browser(int index, int chrome, int firefox, int standard)
 {
     return index < FIRST_BROWSER ? 0 : (int[]){chrome, firefox, standard}[index - FIRST_BROWSER];
 }
@@ -45,9 +50,13 @@ __attribute__((unused)) static int by_browser(int index, int chrome, int firefox
 __attribute__((constructor)) static void fill_rows(void)
 {
     for (int index = 0; index < MODEL_COUNT; index++) {
+        short *next = rows[index];
         models[index].index = index;
-#define TRAIT(name, value, meaning) models[index].traits[TRAIT_##name] = (short)(value);
+        models[index].traits = next;
+#define TRAIT(name, value, meaning) *next++ = (short)(value);
 #include "loop/models/traits.def"
+
+#include "loop/models/library_traits.def"
 #undef TRAIT
     }
 }

@@ -9,8 +9,11 @@ typedef enum {
 #define TRAIT(name, value, meaning) TRAIT_##name,
 #include "loop/models/traits.def"
 #undef TRAIT
-    TRAIT_COUNT
+    FIRST_LIBRARY_TRAIT
 } Trait;
+
+/* With those of library_traits.def. */
+extern const Trait TRAIT_COUNT;
 
 typedef struct {
     const char *name;    /* "node18", "chrome" */
@@ -18,7 +21,7 @@ typedef struct {
     const char *version; /* the release that it follows: "18.20.8" */
     HostKind host;
     int index; /* its place in the table */
-    short traits[TRAIT_COUNT];
+    const short *traits;
 } Model;
 
 enum { MODEL_COUNT = 20 };

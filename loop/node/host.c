@@ -15,6 +15,7 @@
 /* Getting the loop going typically takes long enough for a zero timer of the main script to be due. */
 #define LOOP_START MILLISECOND
 
+/* clang-format off */
 static const NativeModule NATIVES[] = {
     {"esm", modules_fill_esm_module},
     {"loop", queue_fill_module},
@@ -23,6 +24,7 @@ static const NativeModule NATIVES[] = {
     {"process", process_fill_module},
     {0},
 };
+/* clang-format on */
 
 bool node_check_callback(Node *node, JSValueConst callback)
 {

@@ -9,23 +9,32 @@
 
 enum { CODE_UNCAUGHT = 1, CODE_LISTENER_THREW = 7, CODE_UNSETTLED_AWAIT = 13 };
 
-static bool has_code(const Process *process)
+/* In old versions it is a plain property, absent until it is set. */
+static JSValue read_code(Node *node)
 {
-    return !JS_IsUndefined(process->exit_code) && !JS_IsNull(process->exit_code);
-}
-
-static int32_t code_of(Node *node)
-{
-    int32_t code = 0;
-    if (JS_ToInt32(node->run->ctx, &code, node->process->exit_code))
-        JS_FreeValue(node->run->ctx, JS_GetException(node->run->ctx));
+    JSContext *ctx = node->run->ctx;
+    JSAtom name = JS_NewAtom(ctx, "exitCode");
+    bool is_set = JS_GetOwnProperty(ctx, NULL, node->process->object, name) > 0;
+    JSValue code = is_set ? JS_GetProperty(ctx, node->process->object, name) : JS_UNDEFINED;
+    JS_FreeAtom(ctx, name);
     return code;
 }
 
-static void store_code(Node *node, JSValue code)
+static int32_t code_or(Node *node, int32_t fallback)
 {
-    JS_FreeValue(node->run->ctx, node->process->exit_code);
-    node->process->exit_code = code;
+    JSContext *ctx = node->run->ctx;
+    JSValue value = read_code(node);
+    int32_t code = fallback;
+    if (!JS_IsUndefined(value) && !JS_IsNull(value) && JS_ToInt32(ctx, &code, value))
+        JS_FreeValue(ctx, JS_GetException(ctx));
+    JS_FreeValue(ctx, value);
+    return code;
+}
+
+/* Takes the code. Returns false if it was refused. */
+static bool store_code(Node *node, JSValue code)
+{
+    return JS_SetPropertyStr(node->run->ctx, node->process->object, "exitCode", code) >= 0;
 }
 
 static _Noreturn void end(Node *node, Status status, int32_t code)
@@ -81,27 +90,27 @@ void process_uncaught(Node *node, JSValue error, bool from_promise)
     if (!node->process->is_exiting)
         store_code(node, JS_NewInt32(ctx, CODE_UNCAUGHT));
     emit_exit_once(node, JS_NewInt32(ctx, CODE_UNCAUGHT));
-    bool keeps_code = has_code(node->process) && TRAIT_OF(node->run, FATAL_EXIT_READS_CODE);
-    end(node, STATUS_UNCAUGHT, keeps_code ? code_of(node) : CODE_UNCAUGHT);
+    end(node, STATUS_UNCAUGHT, code_or(node, CODE_UNCAUGHT));
 }
 
 void process_emit_before_exit(Node *node)
 {
     node->run->phase = "exit";
-    JSValue code = JS_NewInt32(node->run->ctx, code_of(node));
+    JSValue code = JS_NewInt32(node->run->ctx, code_or(node, 0));
     node_finish_call(node, process_emit(node, "beforeExit", 1, &code) != EMIT_THREW);
 }
 
 void process_exit_naturally(Node *node)
 {
     JSContext *ctx = node->run->ctx;
-    bool is_unsettled = modules_main_is_unsettled(node) && !has_code(node->process);
+    bool is_unsettled =
+        modules_main_is_unsettled(node) && code_or(node, CODE_UNSETTLED_AWAIT) != code_or(node, 0);
     bool tells_listeners = is_unsettled && TRAIT_OF(node->run, EXIT_HEARS_UNSETTLED_AWAIT);
-    JSValue code = JS_NewInt32(ctx, tells_listeners ? CODE_UNSETTLED_AWAIT : code_of(node));
+    JSValue code = JS_NewInt32(ctx, tells_listeners ? CODE_UNSETTLED_AWAIT : code_or(node, 0));
     if (is_unsettled)
         store_code(node, JS_NewInt32(ctx, CODE_UNSETTLED_AWAIT));
     node_finish_call(node, emit_exit_once(node, code));
-    end(node, STATUS_COMPLETED, code_of(node));
+    end(node, STATUS_COMPLETED, code_or(node, 0));
 }
 
 static JSValue get_code(JSContext *ctx, JSValueConst this_value)
@@ -117,19 +126,20 @@ static JSValue set_code(JSContext *ctx, JSValueConst this_value, JSValueConst co
         needs_check ? library_call(run, "node/process/exit", "checkCode", 1, &code) : JS_DupValue(ctx, code);
     if (JS_IsException(checked))
         return checked;
-    store_code(node_of(ctx), checked);
+    JS_FreeValue(ctx, node_of(ctx)->process->exit_code);
+    node_of(ctx)->process->exit_code = checked;
     return JS_UNDEFINED;
 }
 
 static JSValue exit_now(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
 {
     Node *node = node_of(ctx);
-    if (!JS_IsUndefined(argv[0]) && JS_IsException(set_code(ctx, this_value, argv[0])))
+    if (!JS_IsUndefined(argv[0]) && !store_code(node, JS_DupValue(ctx, argv[0])))
         return JS_EXCEPTION;
-    JSValue code = JS_ToBool(ctx, node->process->exit_code) ? get_code(ctx, this_value) : JS_NewInt32(ctx, 0);
-    if (!emit_exit_once(node, code))
+    JSValue code = read_code(node);
+    if (!emit_exit_once(node, JS_ToBool(ctx, code) ? code : JS_NewInt32(ctx, 0)))
         return JS_EXCEPTION;
-    end(node, STATUS_COMPLETED, code_of(node));
+    end(node, STATUS_COMPLETED, code_or(node, 0));
 }
 
 static JSValue get_exiting(JSContext *ctx, JSValueConst this_value)
@@ -152,13 +162,13 @@ void process_fill_exit_module(Run *run, JSValueConst exports)
 
 void process_add_exit(Node *node)
 {
-    static const JSCFunctionListEntry ACCESSORS[] = {
-        JS_CGETSET_DEF("exitCode", get_code, set_code),
-        JS_CGETSET_DEF("_exiting", get_exiting, NULL),
-    };
+    static const JSCFunctionListEntry EXITING[] = {JS_CGETSET_DEF("_exiting", get_exiting, NULL)};
+    static const JSCFunctionListEntry CODE[] = {JS_CGETSET_DEF("exitCode", get_code, set_code)};
     Process *process = node->process;
     process->exit_code = JS_UNDEFINED;
     process->capture = JS_NULL;
-    binding_add(node->run->ctx, process->object, ACCESSORS);
+    binding_add(node->run->ctx, process->object, EXITING);
+    if (TRAIT_OF(node->run, EXIT_CODE_IS_ACCESSOR))
+        binding_add(node->run->ctx, process->object, CODE);
     binding_set_function(node->run->ctx, process->object, "exit", 1, exit_now);
 }
