@@ -2,6 +2,9 @@
 
 #include <assert.h>
 
+/* So timers that were set a few statements apart are typically due together. */
+#define TYPICAL_OVERSLEEP (100 * MICROSECOND)
+
 static Heap *heap_of(Page *page, const Task *task)
 {
     Queue *queue = &page->queues[task->kind->rank];
@@ -126,6 +129,16 @@ bool queues_have_expected(const Page *page)
     return false;
 }
 
+static void sleep_until(Page *page, Moment moment)
+{
+    bool sleeps = clock_estimate(page->run, moment) > clock_peek(page->run);
+    page->turn_start = clock_wait_until(page->run, moment);
+    if (sleeps) {
+        clock_expect(page->run, TYPICAL_OVERSLEEP);
+        page->turn_start = clock_sample(page->run);
+    }
+}
+
 void queues_wait(Page *page)
 {
     Task *first = NULL;
@@ -134,7 +147,7 @@ void queues_wait(Page *page)
         first = earlier_of(page, first, top_of(&page->queues[rank].noticed_at_once));
     }
     assert(first);
-    page->turn_start = clock_wait_until(page->run, first->arrival);
+    sleep_until(page, first->arrival);
     let_in(page, first);
 }
 

@@ -4,6 +4,8 @@
 #include "loop/core/callback.h"
 #include "loop/engine/engine.h"
 
+#define TYPICAL_TASK_TIME (25 * MICROSECOND)
+
 static void begin_turn(Page *page)
 {
     if (!queues_have_ready(page))
@@ -25,6 +27,7 @@ static void perform_task(Page *page, Task *task)
 {
     page->run->phase = task->kind->phase;
     task->kind->perform(page, task);
+    clock_expect(page->run, TYPICAL_TASK_TIME);
 }
 
 void page_run_loop(Page *page)
