@@ -108,3 +108,7 @@ bool lazy_is_attached(Run *run, JSValueConst object, const LazyMembers *members)
             return true;
     return false;
 }
+
+void lazy_list_none(Run *run, const void *data, NameVisitor *visit, void *opaque)
+{
+}

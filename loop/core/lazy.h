@@ -14,6 +14,9 @@ typedef struct LazyMembers {
     void (*list)(Run *run, const void *data, NameVisitor *visit, void *opaque);
 } LazyMembers;
 
+/* The `list` of members that no list of keys shows. */
+void lazy_list_none(Run *run, const void *data, NameVisitor *visit, void *opaque);
+
 /* The object then lives as long as the run. An exotic one, such as an array, gets all its members at once.
  * Several sets may be attached to one object, and are asked in that order. */
 void lazy_attach(Run *run, JSValueConst object, const LazyMembers *members, const void *data);

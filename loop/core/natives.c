@@ -50,11 +50,21 @@ static JSValue queue_microtask(JSContext *ctx, JSValueConst this_value, int argc
     return JS_UNDEFINED;
 }
 
+static JSValue get_context(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
+{
+    return JS_DupValue(ctx, engine_async_context(ctx));
+}
+
+static JSValue swap_context(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
+{
+    return engine_swap_async_context(ctx, JS_DupValue(ctx, argv[0]));
+}
+
 static void fill_run(Run *run, JSValueConst exports)
 {
     static const JSCFunctionListEntry FUNCTIONS[] = {
-        JS_CFUNC_DEF("unsupported", 1, unsupported),
-        JS_CFUNC_DEF("now", 0, now),
+        JS_CFUNC_DEF("unsupported", 1, unsupported),        JS_CFUNC_DEF("now", 0, now),
+        JS_CFUNC_DEF("getContext", 0, get_context),         JS_CFUNC_DEF("swapContext", 1, swap_context),
         JS_CFUNC_DEF("queueMicrotask", 1, queue_microtask),
     };
     binding_add(run->ctx, exports, FUNCTIONS);

@@ -11,5 +11,9 @@ declare module 'native:run' {
   export function now(): number;
   /** The start of the run, in milliseconds since 1970. */
   export const epochMs: number;
+  /** The value that follows the flow of control into callbacks and microtasks. It starts as undefined. */
+  export function getContext(): any;
+  /** Returns the one before. */
+  export function swapContext(context: unknown): any;
   export function queueMicrotask(callback: () => void): void;
 }

@@ -1,6 +1,7 @@
 #include "loop/node/immediates.h"
 
 #include "loop/core/binding.h"
+#include "loop/node/timers/fields.h"
 
 /* Its object owns it, and a queue holds a reference to the object. */
 typedef struct {
@@ -137,6 +138,12 @@ static JSValue has_ref(JSContext *ctx, JSValueConst this_value, int argc, JSValu
     return immediate ? JS_NewBool(ctx, immediate->has_ref) : JS_EXCEPTION;
 }
 
+static JSValue is_destroyed(JSContext *ctx, JSValueConst this_value)
+{
+    const Immediate *immediate = JS_GetOpaque(this_value, class_id);
+    return immediate ? JS_NewBool(ctx, !link_is_listed(&immediate->link)) : JS_UNDEFINED;
+}
+
 static void finalize(JSRuntime *runtime, JSValueConst object)
 {
     arena_free(JS_GetOpaque(object, class_id));
@@ -147,6 +154,7 @@ void immediates_install(Node *node, JSValueConst global)
     static const JSCFunctionListEntry METHODS[] = {
         JS_CFUNC_MAGIC_DEF("ref", 0, change_ref, true),
         JS_CFUNC_MAGIC_DEF("unref", 0, change_ref, false),
+        JS_CGETSET_DEF("_destroyed", is_destroyed, NULL),
     };
     static const JSCFunctionListEntry HAS_REF[] = {JS_CFUNC_DEF("hasRef", 0, has_ref)};
     static const JSCFunctionListEntry DISPOSE[] = {JS_CFUNC_DEF("[Symbol.dispose]", 0, dispose)};
@@ -164,4 +172,5 @@ void immediates_install(Node *node, JSValueConst global)
         binding_add(ctx, prototype, DISPOSE);
     binding_set_function(ctx, global, "setImmediate", 1, set_immediate);
     binding_set_function(ctx, global, "clearImmediate", 1, clear_immediate);
+    fields_add_customs(node->run, prototype, global, "setImmediate");
 }

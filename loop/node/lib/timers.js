@@ -3,3 +3,8 @@ const { setTimeout, clearTimeout, setImmediate, clearImmediate, setInterval, cle
   require('native:modules').originals;
 
 module.exports = { setTimeout, clearTimeout, setImmediate, clearImmediate, setInterval, clearInterval };
+Object.defineProperty(module.exports, 'promises', {
+  get: () => require('./timers/promises'),
+  enumerable: true,
+  configurable: true,
+});

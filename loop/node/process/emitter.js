@@ -9,7 +9,9 @@ function onWarning(warning) {
   reportWarning(warning.name, warning.message);
 }
 
-Object.setPrototypeOf(Object.getPrototypeOf(process), EventEmitter.prototype);
+const prototype = Object.setPrototypeOf(Object.getPrototypeOf(process), EventEmitter.prototype);
+const constructor = Object.assign(function process() {}, { prototype });
+Object.defineProperty(prototype, 'constructor', { value: constructor, writable: true, configurable: true });
 for (const [name, value] of Object.entries(new EventEmitter().on('warning', onWarning))) {
   Object.defineProperty(process, name, { value, writable: true, enumerable: true, configurable: true });
 }

@@ -65,14 +65,10 @@ static bool become_emitter(Run *run, JSValueConst prototype, const char *name, c
     return binding_succeeded(run->ctx, library_require(run, "node/process/emitter"));
 }
 
-static void list_none(Run *run, const void *data, NameVisitor *visit, void *opaque)
-{
-}
-
 void process_add_lazy_members(Node *node)
 {
     static const LazyMembers OWN = {make_member, list_members};
-    static const LazyMembers INHERITED = {become_emitter, list_none};
+    static const LazyMembers INHERITED = {become_emitter, lazy_list_none};
     JSValue prototype = JS_GetPrototype(node->run->ctx, node->process->object);
     lazy_attach(node->run, node->process->object, &OWN, NULL);
     lazy_attach(node->run, prototype, &INHERITED, NULL);

@@ -45,6 +45,9 @@ typedef struct Timers {
     bool warned_of_nan;
 } Timers;
 
+/* NULL unless the value is a Timeout. */
+Timer *timer_of(JSValueConst value);
+
 Nanos timer_duration(const Node *node, const Timer *timer);
 
 /* Puts the timer at the end of the list for its delay. */

@@ -1,6 +1,7 @@
 /* setTimeout, setInterval and the Timeout objects that they return. */
 #include "loop/core/binding.h"
 #include "loop/node/process.h"
+#include "loop/node/timers/fields.h"
 #include "loop/node/timers/lists.h"
 
 #include <math.h>
@@ -9,6 +10,11 @@
 #define LONGEST_DELAY_MS 2147483647.0
 
 static JSClassID class_id;
+
+Timer *timer_of(JSValueConst value)
+{
+    return JS_GetOpaque(value, class_id);
+}
 
 static void warn(Node *node, const char *name, double delay, const char *fault)
 {
@@ -70,7 +76,7 @@ static Timer *find_timer(JSContext *ctx, JSValueConst handle)
 {
     double id = 0;
     if (!JS_IsNumber(handle) && !JS_IsString(handle))
-        return JS_GetOpaque(handle, class_id);
+        return timer_of(handle);
     JS_ToFloat64(ctx, &id, handle);
     return id >= 1 && id <= UINT32_MAX && id == floor(id)
                ? map_get(&node_of(ctx)->timers->by_id, (uint64_t)id)
@@ -155,7 +161,7 @@ static void finalize(JSRuntime *runtime, JSValueConst object)
     arena_free(timer);
 }
 
-static void define_class(Run *run)
+static void define_class(Run *run, JSValueConst global)
 {
     static const JSCFunctionListEntry METHODS[] = {
         JS_CFUNC_MAGIC_DEF("refresh", 0, call_method, REFRESH),
@@ -172,6 +178,8 @@ static void define_class(Run *run)
     JSValueConst prototype = binding_define_plain_class(
         run, &class_id, &(JSClassDef){"Timeout", .finalizer = finalize, .gc_mark = mark});
     binding_add(run->ctx, prototype, METHODS);
+    fields_add_to_timeout(run, prototype);
+    fields_add_customs(run, prototype, global, "setTimeout");
     if (TRAIT_OF(run, HAS_REF_METHOD))
         binding_add(run->ctx, prototype, WITH_HAS_REF);
     if (TRAIT_OF(run, TIMER_IDS))
@@ -185,9 +193,9 @@ void timers_install(Node *node, JSValueConst global)
     JSContext *ctx = node->run->ctx;
     node->timers = arena_new(sizeof(Timers));
     node->timers->last_id = 1; /* Real ids start at 2, after the main script's. */
-    define_class(node->run);
     binding_set_function(ctx, global, "setTimeout", 2, set_timeout);
     binding_set_function(ctx, global, "clearTimeout", 1, clear_timer);
     binding_set_function(ctx, global, "setInterval", 2, set_interval);
     binding_set_function(ctx, global, "clearInterval", 1, clear_timer);
+    define_class(node->run, global);
 }
