@@ -1,6 +1,7 @@
 /* What Node does between two callbacks. */
 #include "loop/engine/engine.h"
 #include "loop/node/immediates.h"
+#include "loop/node/poll.h"
 #include "loop/node/process.h"
 #include "loop/node/queue.h"
 #include "loop/node/rejections.h"
@@ -47,5 +48,5 @@ bool node_is_quiet(const Node *node)
 {
     return list_is_empty(&node->ticks) && engine_next_job(node->run->ctx) == JOB_NONE &&
            !rejections_are_waiting(node) && !immediates_are_queued(node) && list_is_empty(&node->pending) &&
-           list_is_empty(&node->closing);
+           list_is_empty(&node->closing) && !poll_has_ready(node);
 }

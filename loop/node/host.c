@@ -4,6 +4,7 @@
 #include "loop/core/library.h"
 #include "loop/engine/engine.h"
 #include "loop/node/immediates.h"
+#include "loop/node/poll.h"
 #include "loop/node/modules.h"
 #include "loop/node/pool.h"
 #include "loop/node/process.h"
@@ -20,6 +21,7 @@ static const NativeModule NATIVES[] = {
     {"esm", modules_fill_esm_module},
     {"loop", queue_fill_module},
     {"modules", modules_fill_module},
+    {"poll", poll_fill_module},
     {"pool", pool_fill_module},
     {"process", process_fill_module},
     {0},
@@ -60,6 +62,7 @@ static void boot(Run *run)
     JS_FreeValue(run->ctx, global);
     rejections_install(node);
     pool_install(node);
+    poll_install(node);
     process_install(node);
     console_install(run);
     modules_install(node);
@@ -90,6 +93,7 @@ static void list_waiting(Run *run, void (*visit)(const char *what, size_t count,
     visit("tick", list_length(&node->ticks), opaque);
     visit("timer", timers_count(node), opaque);
     visit("I/O operation", pool_job_count(node) + list_length(&node->pending), opaque);
+    visit("open handle", poll_ref_count(node), opaque);
     visit("immediate", immediates_count(node), opaque);
     visit("close callback", list_length(&node->closing), opaque);
 }

@@ -15,7 +15,25 @@ declare module 'native:pool' {
   export function submit(trips: number, done: () => void): void;
 }
 
+declare module 'native:poll' {
+  /** See poll.h. A new watcher is unref'd, and one that is unwatched ignores every call. */
+  export type Watcher = { readonly watcher: unique symbol };
+  /** `serve` is called once for any number of signals; `follow` of 'native:loop' gives it further calls. */
+  export function watchPort(serve: () => void): Watcher;
+  export function signal(port: Watcher): void;
+  export function watchDescriptor(serve: (events: number) => void): Watcher;
+  export function want(descriptor: Watcher, events: number): void;
+  export function setReady(descriptor: Watcher, events: number): void;
+  export function setRef(watcher: Watcher, isRefed: boolean): void;
+  export function unwatch(watcher: Watcher): void;
+}
+
 declare module 'native:loop' {
+  /**
+   * Only for a callback of a watcher, `defer`, `closeHandle` or `follow`: calls back straight after that callback and
+   * its drain, even if it throws. Of several, the last comes first.
+   */
+  export function follow(callback: () => void): void;
   /** Calls back from the pending phase. */
   export function defer(callback: () => void): void;
   /** Calls back from the close phase. */

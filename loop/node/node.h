@@ -10,12 +10,13 @@ typedef struct {
     struct Immediates *immediates;
     struct Rejections *rejections;
     struct Pool *pool;
+    struct Poll *poll;
     struct Process *process;
     struct Modules *modules;
     Link ticks;
     Link pending;
     Link closing;
-    Link batch;  /* the rest of the pending or closing callbacks that are being run */
+    Link batch;  /* the rest of the pending, poll or closing callbacks that are being run */
     Moment time; /* the loop's cached clock */
 } Node;
 
@@ -29,8 +30,8 @@ static inline Moment node_refresh_time(Node *node)
     return node->time = clock_sample(node->run);
 }
 
-/* Whether nothing but timers and the thread pool has work: no tick, microtask, immediate or closing handle.
- */
+/* Whether nothing but timers and the thread pool has work: no tick, microtask, immediate, ready watcher or
+ * closing handle. */
 bool node_is_quiet(const Node *node);
 
 /* Throws Node's error for a callback that is not a function. */

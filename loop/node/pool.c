@@ -16,6 +16,8 @@ typedef struct {
 typedef struct Pool {
     Link travelling;
     Link on_last_trip;
+    Job *finished; /* what the current poll has found */
+    Moment polled_at;
 } Pool;
 
 void pool_install(Node *node)
@@ -84,17 +86,26 @@ static void deliver(Node *node, Job *job)
     node_finish_call(node, returned);
 }
 
-void pool_poll(Node *node, bool may_block, const Moment *timeout)
+bool pool_wait(Node *node, bool may_block, const Moment *timeout)
 {
-    count_poll(node->pool);
-    bool blocks = may_block && list_is_empty(&node->pool->travelling);
-    Moment now = node_refresh_time(node);
-    Job *job = next_to_finish(node, blocks ? timeout : &now);
+    Pool *pool = node->pool;
+    count_poll(pool);
+    bool blocks = may_block && list_is_empty(&pool->travelling);
+    pool->polled_at = node_refresh_time(node);
+    Job *job = pool->finished = next_to_finish(node, blocks ? timeout : &pool->polled_at);
     if (blocks)
-        node->time = now = clock_wait_until(node->run, job ? job->finish : *timeout);
-    /* While nothing else is queued, the rest of this poll cannot be told from the next poll. */
-    for (; job; job = node_is_quiet(node) ? NULL : next_to_finish(node, &now))
-        deliver(node, job);
+        node->time = pool->polled_at = clock_wait_until(node->run, job ? job->finish : *timeout);
+    return job != NULL;
+}
+
+void pool_deliver(Node *node)
+{
+    Pool *pool = node->pool;
+    while (pool->finished) {
+        deliver(node, pool->finished);
+        /* While nothing else is queued, the rest of this poll cannot be told from the next poll. */
+        pool->finished = node_is_quiet(node) ? NULL : next_to_finish(node, &pool->polled_at);
+    }
 }
 
 static JSValue submit(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)

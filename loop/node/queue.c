@@ -23,12 +23,23 @@ bool queue_call_first(Node *node, Link *queue, const char *name)
     return returned;
 }
 
+void queue_finish_batch(Node *node, const char *name)
+{
+    while (!list_is_empty(&node->batch))
+        node_finish_call(node, queue_call_first(node, &node->batch, name));
+}
+
 void queue_run_batch(Node *node, Link *queue, const char *name)
 {
-    Link *batch = &node->batch;
-    list_move(batch, queue);
-    while (!list_is_empty(batch))
-        node_finish_call(node, queue_call_first(node, batch, name));
+    list_move(&node->batch, queue);
+    queue_finish_batch(node, name);
+}
+
+static JSValue follow(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
+{
+    Node *node = node_of(ctx);
+    queue_add(node, node->batch.next, argv[0], 0, NULL);
+    return JS_UNDEFINED;
 }
 
 static JSValue defer(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
@@ -49,6 +60,7 @@ static JSValue close_handle(JSContext *ctx, JSValueConst this_value, int argc, J
 void queue_fill_module(Run *run, JSValueConst exports)
 {
     static const JSCFunctionListEntry FUNCTIONS[] = {
+        JS_CFUNC_DEF("follow", 1, follow),
         JS_CFUNC_DEF("defer", 1, defer),
         JS_CFUNC_DEF("closeHandle", 1, close_handle),
     };

@@ -12,5 +12,8 @@ bool queue_call_first(Node *node, Link *queue, const char *name);
 /* Runs what the queue holds now, each entry as an outermost call. */
 void queue_run_batch(Node *node, Link *queue, const char *name);
 
+/* Runs what is left of `node->batch` in the same way. */
+void queue_finish_batch(Node *node, const char *name);
+
 /* 'native:loop' */
 void queue_fill_module(Run *run, JSValueConst exports);

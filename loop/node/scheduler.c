@@ -2,6 +2,7 @@
 
 #include "loop/core/choice.h"
 #include "loop/node/immediates.h"
+#include "loop/node/poll.h"
 #include "loop/node/pool.h"
 #include "loop/node/queue.h"
 #include "loop/node/timers/timers.h"
@@ -19,7 +20,7 @@ static bool must_not_block(const Node *node)
 
 bool scheduler_is_alive(const Node *node)
 {
-    return must_not_block(node) || timers_keep_alive(node) || pool_has_jobs(node);
+    return must_not_block(node) || timers_keep_alive(node) || pool_has_jobs(node) || poll_ref_count(node);
 }
 
 static void run_timers(Node *node)
@@ -55,10 +56,7 @@ static void run_poll(Node *node, bool may_block)
     node->run->phase = "poll";
     Moment next_timer;
     const Moment *timeout = timers_next_due(node, &next_timer) ? &next_timer : NULL;
-    if (pool_has_jobs(node))
-        pool_poll(node, may_block, timeout);
-    else if (may_block && timeout)
-        clock_wait_until(node->run, *timeout);
+    poll_run_phase(node, may_block, timeout);
     for (int round = 0; round < PENDING_ROUNDS_AFTER_POLL && TRAIT_OF(node->run, PENDING_FOLLOWS_POLL);
          round++)
         run_pending(node);
