@@ -1,0 +1,118 @@
+// Node's EventTarget.
+const traits = require('native:traits');
+const { process } = require('native:process');
+const { hiddenState, printAs, publish, requireArguments } = require('./interface');
+const { Listeners, eventState } = require('./listeners');
+
+const targets = hiddenState('EventTarget');
+const validators = () => require('../validators');
+
+/** The option with which Node's own listeners outlast stopImmediatePropagation(). */
+const UNSTOPPABLE = Symbol('kResistStopPropagation');
+
+/** @param {unknown} callback */
+function isListener(callback) {
+  if (callback == null) return false;
+  if (Object(callback) !== callback) throw validators().badType('listener', 'EventListener', callback);
+  return true;
+}
+
+/** @param {any} options */
+function readOptions(options) {
+  if (typeof options === 'boolean') return { capture: options };
+  if (options == null) return {};
+  if (Object(options) !== options) throw validators().badType('options', 'Object', options);
+  const { once, capture, passive, signal } = options;
+  return { once, capture, passive, signal, unstoppable: traits.OWN_LISTENERS_ARE_UNSTOPPABLE && options[UNSTOPPABLE] };
+}
+
+/** @type {(target: object, type: unknown, callback: unknown) => void} */
+function warnOfNoListener(target, type, callback) {
+  const warning = new Error(`addEventListener called with ${callback} which has no effect.`);
+  process.emitWarning(Object.assign(warning, { name: 'AddEventListenerArgumentTypeWarning', target, type }));
+}
+
+class EventTarget {
+  constructor() {
+    targets.all.set(this, new Listeners(this, require('../events').defaultMaxListeners));
+  }
+
+  /** @type {(type: unknown, callback: unknown, options?: any) => void} */
+  addEventListener(type, callback, options = undefined) {
+    const listeners = targets.of(this);
+    requireArguments(arguments.length, 'type', 'listener');
+    const { signal, ...flags } = readOptions(options);
+    if (signal !== undefined && traits.LISTENER_SIGNAL_IS_CHECKED) {
+      validators().validateAbortSignal(signal, 'options.signal');
+    }
+    if (signal?.aborted) return;
+    if (!isListener(callback)) return warnOfNoListener(this, type, callback);
+    const name = `${type}`;
+    if (signal) {
+      const remove = () => this.removeEventListener(name, callback, { capture: flags.capture });
+      signal.addEventListener('abort', remove, { once: true, [UNSTOPPABLE]: true });
+    }
+    listeners.add(name, { callback, ...flags });
+  }
+
+  /** @type {(type: unknown, callback: unknown, options?: any) => void} */
+  removeEventListener(type, callback, options = undefined) {
+    const listeners = targets.of(this);
+    if (traits.EVENT_TARGET_COUNTS_ARGUMENTS) requireArguments(arguments.length, 'type', 'listener');
+    const capture = options?.capture === true || (options === true && traits.REMOVAL_TAKES_CAPTURE_FLAG);
+    if (isListener(callback)) listeners.remove(`${type}`, callback, capture);
+  }
+
+  /** @param {any} event */
+  dispatchEvent(event) {
+    const listeners = targets.of(this);
+    if (traits.EVENT_TARGET_COUNTS_ARGUMENTS) requireArguments(arguments.length, 'event');
+    const state = eventState(event);
+    if (!state) throw validators().badType('event', 'Event', event);
+    if (state.inFlight) {
+      const message = `The event "${event.type}" is already being dispatched`;
+      throw require('../errors').codedError(Error, 'ERR_EVENT_RECURSION', message);
+    }
+    listeners.dispatch(event);
+    return event.defaultPrevented !== true;
+  }
+}
+
+/** @type {(target: any, type: string, value: unknown) => void} */
+function setHandler(target, type, value) {
+  const listeners = targets.of(target);
+  const known = listeners.handlers.get(type);
+  if (known) {
+    if (typeof known.value === 'function') listeners.resize(type, -1);
+    known.value = value;
+    if (typeof value === 'function') listeners.resize(type, 1);
+    return;
+  }
+  const slot = { value };
+  listeners.handlers.set(type, slot);
+  target.addEventListener(type, function eventHandler(/** @type {unknown} */ event) {
+    return typeof slot.value === 'function' ? Reflect.apply(slot.value, target, [event]) : undefined;
+  });
+}
+
+/**
+ * Gives a class the attribute `on<type>`. Its listener keeps its place in the list whatever is set later.
+ * @type {(Class: Function, type: string) => void}
+ */
+function defineHandler(Class, type) {
+  Object.defineProperty(Class.prototype, `on${type}`, {
+    get() {
+      return targets.of(this).handlers.get(type)?.value ?? (traits.UNSET_HANDLER_IS_NULL ? null : undefined);
+    },
+    set(value) {
+      setHandler(this, type, traits.PRIMITIVE_HANDLER_IS_NULL && Object(value) !== value ? null : value);
+    },
+    enumerable: true,
+    configurable: true,
+  });
+}
+
+publish(EventTarget);
+printAs(EventTarget, () => ({}));
+
+module.exports = { EventTarget, UNSTOPPABLE, defineHandler, targets };

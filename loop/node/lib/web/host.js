@@ -1,0 +1,55 @@
+// Node's side of loop/web/host.js.
+const traits = require('native:traits');
+const { EventTarget, defineHandler, targets } = require('./event-target');
+const { hiddenState, printAs, publish } = require('./interface');
+
+const validators = () => require('../validators');
+
+/** @type {(code: string, message: string) => Error} */
+const typeError = (code, message) => require('../errors').codedError(TypeError, code, message);
+
+/** @type {(signals: any, isSignal: (value: any) => boolean) => any[]} */
+function readSignals(signals, isSignal) {
+  if (!traits.ABORT_ANY_TAKES_ITERABLES) validators().validateArray(signals, 'signals');
+  if (Object(signals) !== signals || typeof signals[Symbol.iterator] !== 'function') {
+    const subject = traits.SEQUENCE_ERROR_NAMES_ARGUMENT ? 'signals' : 'Value';
+    const cannot = traits.WEB_IDL_ERRORS_ARE_REWORDED ? 'cannot' : 'can not';
+    throw typeError('ERR_INVALID_ARG_TYPE', `${subject} ${cannot} be converted to sequence.`);
+  }
+  const list = [...signals];
+  const bad = list.findIndex((signal) => !isSignal(signal));
+  if (bad < 0) return list;
+  throw traits.WEB_IDL_ERRORS_ARE_REWORDED
+    ? typeError('ERR_INVALID_ARG_TYPE', `signals[${bad}] is not of type AbortSignal.`)
+    : validators().badType(`signals[${bad}]`, 'AbortSignal', list[bad]);
+}
+
+/** @type {import('../../../web/types').Host} */
+module.exports = {
+  EventTarget,
+  defineHandler,
+  hiddenState,
+  printAs,
+  publish,
+  readSignals,
+  illegalConstructor: () => typeError('ERR_ILLEGAL_CONSTRUCTOR', 'Illegal constructor'),
+  domException: (message, name) => new (require('./dom-exception').DOMException)(message, name),
+  abortedMessage: 'This operation was aborted',
+  timedOutMessage: 'The operation was aborted due to timeout',
+
+  adoptSignal(signal) {
+    if (traits.SIGNAL_HAS_NO_LISTENER_LIMIT) targets.of(signal).limit = 0;
+  },
+
+  fire(target, type) {
+    const { Event, events } = require('./event');
+    const event = new Event(type);
+    events.of(event).trusted = true;
+    target.dispatchEvent(event);
+  },
+
+  armTimeout(callback, delay) {
+    validators().validateInteger(delay, 'delay', traits.ABORT_TIMEOUT_IS_POSITIVE, 2 ** 32 - 1);
+    require('native:modules').originals.setTimeout(callback, delay).unref();
+  },
+};

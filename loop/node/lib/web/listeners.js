@@ -1,0 +1,161 @@
+// The listeners of one of Node's EventTargets. Unlike the DOM, Node walks the live list and looks one listener
+// ahead: a listener that is added meanwhile is called too, unless the last one added it.
+const traits = require('native:traits');
+const { nextTick, process } = require('native:process');
+
+/**
+ * @typedef {object} Listener
+ * @property {any} callback a function, or an object with handleEvent
+ * @property {boolean} [capture]
+ * @property {boolean} [once]
+ * @property {boolean} [passive]
+ * @property {boolean} [takesValue] added with on(), so it gets the value rather than an event
+ * @property {boolean} [unstoppable] called even after stopImmediatePropagation()
+ * @property {boolean} [removed]
+ * @property {Listener} [next]
+ * @property {Listener | Chain} [previous]
+ * @typedef {{ size: number, next?: Listener }} Chain
+ */
+
+const eventState = (/** @type {object} */ event) => require('./event').events.all.get(event);
+
+/** @param {unknown} error */
+function throwLater(error) {
+  nextTick(() => {
+    throw error;
+  });
+}
+
+/** @type {(object: any, argument: unknown) => Promise<void>} */
+async function callHandleEvent(object, argument) {
+  if (object.handleEvent) await object.handleEvent(argument);
+}
+
+class Listeners {
+  /** @type {Map<string, Chain>} */
+  chains = new Map();
+  /** @type {Map<string, { value: unknown }>} what the `on...` attributes hold */
+  handlers = new Map();
+  /** @type {((type: string, size: number, grew: boolean) => void) | undefined} */
+  onResize;
+  hasWarned = false;
+
+  /**
+   * @param {object} target
+   * @param {number} limit
+   */
+  constructor(target, limit) {
+    this.target = target;
+    this.limit = limit;
+  }
+
+  /** @param {string} type */
+  list(type) {
+    const all = [];
+    for (let listener = this.chains.get(type)?.next; listener; listener = listener.next) all.push(listener);
+    return all;
+  }
+
+  /** @type {(type: string, callback: unknown, capture?: boolean) => Listener | undefined} */
+  find(type, callback, capture) {
+    return this.list(type).find((listener) => listener.callback === callback && !listener.capture === !capture);
+  }
+
+  /** @type {(type: string, listener: Listener) => void} */
+  add(type, listener) {
+    if (this.find(type, listener.callback, listener.capture)) return;
+    if (!this.chains.has(type)) this.chains.set(type, { size: 0 });
+    listener.previous = this.list(type).pop() ?? /** @type {Chain} */ (this.chains.get(type));
+    listener.previous.next = listener;
+    this.resize(type, 1);
+  }
+
+  /** @type {(type: string, callback: unknown, capture?: boolean) => void} */
+  remove(type, callback, capture) {
+    const listener = this.find(type, callback, capture);
+    if (listener) this.unlink(type, listener);
+    if (listener && this.chains.get(type)?.size === 0) this.chains.delete(type);
+  }
+
+  /** @type {(type: string, listener: Listener) => void} */
+  unlink(type, listener) {
+    /** @type {Chain} */ (listener.previous).next = listener.next;
+    if (listener.next) listener.next.previous = listener.previous;
+    listener.removed = true;
+    this.resize(type, -1);
+  }
+
+  /** @type {(type: string, change: number) => void} */
+  resize(type, change) {
+    const chain = this.chains.get(type);
+    if (!chain) return;
+    chain.size += change;
+    this.onResize?.(type, chain.size, change > 0);
+    if (change > 0 && this.limit > 0 && chain.size > this.limit && !this.hasWarned) this.warnOfLeak(type, chain.size);
+  }
+
+  /** @type {(type: string, count: number) => void} */
+  warnOfLeak(type, count) {
+    const { target } = this;
+    this.hasWarned = true;
+    const where = require('../errors').inspect(target, { depth: -1 });
+    const bound = traits.LEAK_WARNING_NAMES_LIMIT ? ` MaxListeners is ${this.limit}.` : '';
+    const warning = new Error(
+      `Possible EventTarget memory leak detected. ${count} ${type} listeners added to ${where}.${bound} ` +
+        'Use events.setMaxListeners() to increase limit',
+    );
+    process.emitWarning(Object.assign(warning, { name: 'MaxListenersExceededWarning', target, type, count }));
+  }
+
+  /**
+   * @param {Listener} listener
+   * @param {unknown} argument
+   * @param {any} state of the event, if that is the argument
+   */
+  call({ callback, passive }, argument, state = {}) {
+    state.inPassive = passive;
+    try {
+      const isFunction = typeof callback === 'function';
+      const result = isFunction ? Reflect.apply(callback, this.target, [argument]) : callHandleEvent(callback, argument);
+      // Node takes the event for delivered as soon as one listener has returned.
+      state.inFlight = false;
+      const then = result?.then;
+      if (typeof then === 'function') then.call(result, undefined, throwLater);
+    } catch (error) {
+      throwLater(error);
+    }
+    state.inPassive = false;
+  }
+
+  /**
+   * @param {string} type
+   * @param {unknown} value for the listeners that take one
+   * @param {() => object} makeEvent called when the first other listener needs it
+   */
+  deliver(type, value, makeEvent) {
+    let event, state, next;
+    for (let listener = this.chains.get(type)?.next; listener; listener = next) {
+      next = listener.next;
+      if (listener.removed || (state?.stoppedAtOnce && !listener.unstoppable)) continue;
+      if (listener.once) this.unlink(type, listener);
+      if (!listener.takesValue && !event) state = this.launch((event = makeEvent()));
+      if (listener.takesValue) this.call(listener, value, undefined);
+      else if (!state.stoppedAtOnce || listener.unstoppable) this.call(listener, event, state);
+    }
+    if (state) state.inFlight = false;
+  }
+
+  /** @param {object} event */
+  launch(event) {
+    return Object.assign(eventState(event), { target: this.target, inFlight: true });
+  }
+
+  /** @param {any} event */
+  dispatch(event) {
+    const state = this.launch(event);
+    this.deliver(event.type, event, () => event);
+    state.inFlight = false;
+  }
+}
+
+module.exports = { Listeners, eventState };

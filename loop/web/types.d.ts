@@ -1,0 +1,26 @@
+/** What the JavaScript of this folder asks of the runtime that it is part of. */
+export interface Host {
+  EventTarget: new () => object;
+  /** Gives a class the attribute `on<type>`. */
+  defineHandler(Class: Function, type: string): void;
+  /** Dispatches a plain, trusted event. */
+  fire(target: any, type: string): void;
+
+  /** The hidden state of a class's instances. `of` throws the host's error for a wrong `this`. */
+  hiddenState(className: string): { all: WeakMap<object, any>; of(instance: object): any };
+  /** Gives a class its tag, and lists its members but for the `hidden` ones. */
+  publish(Class: Function, hidden?: string[]): void;
+  /** Says what the console shows of an instance. */
+  printAs(Class: Function, describe: (instance: any) => object): void;
+  illegalConstructor(): Error;
+  domException(message: string, name: string): object;
+
+  abortedMessage: string;
+  timedOutMessage: string;
+  /** Sees each new AbortSignal. */
+  adoptSignal(signal: object): void;
+  /** Checks the argument of AbortSignal.any(). */
+  readSignals(signals: unknown, isSignal: (value: any) => boolean): any[];
+  /** Checks the delay of AbortSignal.timeout() and calls back after it. */
+  armTimeout(callback: () => void, delay: unknown): void;
+}
