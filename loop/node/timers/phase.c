@@ -2,7 +2,7 @@
 #include "loop/node/pool.h"
 #include "loop/node/timers/lists.h"
 
-typedef enum { LIST_WAITS, LIST_ENDED, LIST_INTERRUPTED } ListResult;
+typedef enum { LIST_GOES_ON, LIST_WAITS, LIST_INTERRUPTED } ListResult;
 
 /* Whether the loop would do nothing but wait for the next timer, so that it cannot matter in which pass that
  * timer runs. Time spent since `now` was read would make it matter. */
@@ -67,7 +67,8 @@ static void postpone(Node *node, TimerList *list, Moment due)
 {
     if (!TRAIT_OF(node->run, SHARED_TIMER_HANDLE))
         due = later_of(node, due, moment_after(node_refresh_time(node), MILLISECOND));
-    heap_set(node->run, &node->timers->lists, &list->expiry, due);
+    if (!timer_list_is_dropped(list))
+        heap_set(node->run, &node->timers->lists, &list->expiry, due);
 }
 
 /* Whether every other list certainly expires after `due`. The nearest is among the heap's first three. */
@@ -81,33 +82,43 @@ static bool has_no_rival(Node *node, const TimerList *list, Moment due)
     return true;
 }
 
-static ListResult run_due_timers(Node *node, TimerList *list, Moment *now)
+/* Node asks whether a timer is due and then drains. Where the answer is open, it drains next either way, and
+ * asking afterwards often spares the question. */
+static bool drains_either_way(Node *node, TimerList *list, Moment due, Moment now)
 {
-    bool drains = false;
-    for (Timer *timer = timer_list_head(list); timer; timer = timer_list_head(list)) {
-        Moment due = moment_after(timer->start, list->duration);
-        if (list->key && !has_come(node, due, now, has_no_rival(node, list, due))) {
-            postpone(node, list, due);
-            return LIST_WAITS;
-        }
-        /* The drain may clear the timer, or refresh it, which does not save it from firing now. */
-        JSValue object = JS_DupValue(node->run->ctx, timer->object);
-        bool goes_on = (!drains || node_drain(node)) && (timer->is_cleared || fire(node, timer));
-        JS_FreeValue(node->run->ctx, object);
-        if (!goes_on)
-            return LIST_INTERRUPTED;
-        drains = TRAIT_OF(node->run, DRAIN_PER_CALLBACK);
+    return clock_estimate(node->run, due) <= clock_estimate(node->run, now) && has_no_rival(node, list, due);
+}
+
+static ListResult run_head(Node *node, TimerList *list, Moment *now, bool drains)
+{
+    Timer *timer = timer_list_head(list);
+    Moment due = moment_after(timer->start, list->duration);
+    bool drains_first = drains && drains_either_way(node, list, due, *now);
+    if (drains_first && !node_drain(node))
+        return LIST_INTERRUPTED;
+    if (timer->is_cleared)
+        return LIST_GOES_ON;
+    if (list->key && !has_come(node, due, now, has_no_rival(node, list, due))) {
+        postpone(node, list, due);
+        return LIST_WAITS;
     }
-    return LIST_ENDED;
+    /* The drain may clear the timer, or refresh it, which does not save it from firing now. */
+    bool goes_on = (!drains || drains_first || node_drain(node)) && (timer->is_cleared || fire(node, timer));
+    return goes_on ? LIST_GOES_ON : LIST_INTERRUPTED;
 }
 
 /* Returns false if a throw interrupted it. */
-static bool run_list(Node *node, TimerList *list, Moment *now, bool drains_first)
+static bool run_list(Node *node, TimerList *list, Moment *now)
 {
+    JSContext *ctx = node->run->ctx;
+    ListResult result = LIST_GOES_ON;
     list->is_running = true;
-    ListResult result =
-        !drains_first || node_drain(node) ? run_due_timers(node, list, now) : LIST_INTERRUPTED;
-    if (result == LIST_ENDED && !timer_list_is_dropped(list))
+    for (bool is_first = true; result == LIST_GOES_ON && timer_list_head(list); is_first = false) {
+        JSValue held = JS_DupValue(ctx, timer_list_head(list)->object);
+        result = run_head(node, list, now, !is_first && TRAIT_OF(node->run, DRAIN_PER_CALLBACK));
+        JS_FreeValue(ctx, held);
+    }
+    if (result == LIST_GOES_ON && !timer_list_is_dropped(list))
         timer_list_drop(node, list);
     list->is_running = false;
     if (timer_list_is_dropped(list))
@@ -121,15 +132,21 @@ static TimerList *due_list(Node *node, Moment *now)
     return list && has_come(node, list->expiry.due, now, true) ? list : NULL;
 }
 
+/* The drain that would close the pass comes after the libuv timer has been armed again. */
 static void run_shared_pass(Node *node)
 {
+    Timers *timers = node->timers;
     Moment now = node_refresh_time(node);
-    bool drains = false;
-    for (TimerList *list = timer_list_top(node->timers); list; list = due_list(node, &now))
-        drains = run_list(node, list, &now, drains);
-    node->timers->not_before = moment_after(node->time, MILLISECOND);
-    node->timers->has_not_before = true;
-    node_drain(node);
+    bool has_drained = false;
+    for (TimerList *list = timer_list_top(timers); list; list = due_list(node, &now)) {
+        has_drained = run_list(node, list, &now);
+        timers->not_before = moment_after(node->time, MILLISECOND);
+        if (has_drained)
+            node_drain(node);
+    }
+    timers->has_not_before = true;
+    if (!has_drained)
+        node_drain(node);
 }
 
 static bool shared_handle_is_due(Node *node)
@@ -151,7 +168,7 @@ static void run_with_a_handle_each(Node *node)
 {
     for (TimerList *list = due_list(node, &node->time); list; list = due_list(node, &node->time)) {
         Moment now = node_refresh_time(node);
-        if (run_list(node, list, &now, false) && !node_drain(node))
+        if (run_list(node, list, &now) && !node_drain(node))
             node_drain(node);
     }
 }
