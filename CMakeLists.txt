@@ -14,9 +14,10 @@ pkg_check_modules(event REQUIRED IMPORTED_TARGET libevent)
 pkg_check_modules(gumbo REQUIRED IMPORTED_TARGET gumbo)
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
 pkg_check_modules(microhttpd REQUIRED IMPORTED_TARGET libmicrohttpd)
+pkg_check_modules(nettle REQUIRED IMPORTED_TARGET nettle)
 
 add_layer(loop EXCLUDE "^loop/(tools/|engine/internals\\.c$)")
-target_link_libraries(loop PUBLIC PkgConfig::event_core PkgConfig::gumbo m PRIVATE quickjs_support)
+target_link_libraries(loop PUBLIC PkgConfig::event_core PkgConfig::gumbo PkgConfig::nettle m PRIVATE quickjs_support)
 include(cmake/engine.cmake)
 
 add_layer(api)

@@ -1,52 +1,30 @@
-// The buffer module, as far as a file's contents need it: UTF-8 text in and out.
-const { encodeUtf8 } = require('native:modules');
-const { unsupported } = require('native:run');
+// The buffer module.
+const native = require('native:bytes');
+const traits = require('native:traits');
+const { Buffer, isArrayBuffer, settings } = require('./buffer/class');
+const { bytesOf } = require('./buffer/encodings');
 
-const SHOWN_BYTES = 50;
+const MAX_LENGTH = 2 ** traits.BUFFER_LENGTH_BITS - (traits.BUFFER_LENGTH_IS_POWER ? 0 : 1);
+const MAX_STRING_LENGTH = traits.STRINGS_REACH_A_GIGABYTE ? 2 ** 30 - 25 : 2 ** 29 - 24;
 
-/** @param {number} byte */
-const hex = (byte) => byte.toString(16).padStart(2, '0');
-
-/** @type {(encoding: unknown, api: string) => void} */
-function needUtf8(encoding, api) {
-  if (encoding === undefined || /^utf-?8$/i.test(String(encoding))) return;
-  unsupported(`${api} with the encoding ${encoding}`);
+/** @param {any} input */
+function inputBytes(input) {
+  if (isArrayBuffer(input)) return new Uint8Array(input);
+  if (ArrayBuffer.isView(input) && !(input instanceof DataView)) return bytesOf(input);
+  throw require('./validators').badType('input', ['ArrayBuffer', 'Buffer', 'TypedArray'], input);
 }
 
-class Buffer extends Uint8Array {
-  /** @type {(value: any, encoding?: any) => any} */
-  static from(value, encoding) {
-    if (Array.isArray(value) || value instanceof Uint8Array) return new Buffer(value);
-    if (typeof value !== 'string') unsupported('Buffer.from of anything but a string or an array');
-    needUtf8(encoding, 'Buffer.from');
-    return new Buffer(encodeUtf8(value));
-  }
-
-  /** @param {unknown} value */
-  static isBuffer(value) {
-    return value instanceof Buffer;
-  }
-
-  /** @type {(encoding?: string, start?: number, end?: number) => string} */
-  toString(encoding, start = 0, end = this.length) {
-    needUtf8(encoding, 'Buffer.prototype.toString');
-    const bytes = this.subarray(Math.max(start, 0), Math.max(end, 0));
-    try {
-      return decodeURIComponent(Array.from(bytes, (byte) => `%${hex(byte)}`).join(''));
-    } catch {
-      return unsupported('Buffer.prototype.toString of bytes that are not UTF-8');
-    }
-  }
-
-  toJSON() {
-    return { type: 'Buffer', data: Array.from(this) };
-  }
-
-  [Symbol.for('nodejs.util.inspect.custom')]() {
-    const hidden = this.length - SHOWN_BYTES;
-    const rest = hidden > 0 ? ` ... ${hidden} more byte${hidden > 1 ? 's' : ''}` : '';
-    return `<Buffer ${Array.from(this.subarray(0, SHOWN_BYTES), hex).join(' ')}${rest}>`;
-  }
-}
-
-module.exports = { Buffer: require('native:surface').apply(Buffer, 'Buffer') };
+module.exports = {
+  Buffer,
+  isUtf8: (/** @type {unknown} */ input) => native.isUtf8(inputBytes(input)),
+  isAscii: (/** @type {unknown} */ input) => inputBytes(input).every((byte) => byte < 0x80),
+  kMaxLength: MAX_LENGTH,
+  kStringMaxLength: MAX_STRING_LENGTH,
+  constants: { MAX_LENGTH, MAX_STRING_LENGTH },
+  get INSPECT_MAX_BYTES() {
+    return settings.inspectMaxBytes;
+  },
+  set INSPECT_MAX_BYTES(count) {
+    settings.inspectMaxBytes = count;
+  },
+};

@@ -88,22 +88,18 @@ static JSValue program_files(JSContext *ctx, JSValueConst self, int argc, JSValu
     return files;
 }
 
-static JSValue encode_utf8(JSContext *ctx, JSValueConst self, int argc, JSValueConst *argv)
-{
-    const Text text = binding_text(ctx, argv[0]);
-    const JSValue bytes = JS_NewArrayBufferCopy(ctx, (const uint8_t *)text.data, text.size);
-    JS_FreeCString(ctx, text.data);
-    return bytes;
-}
-
 void modules_fill_module(Run *run, JSValueConst exports)
 {
     static const JSCFunctionListEntry MEMBERS[] = {
-        JS_CFUNC_DEF("compile", 2, compile_script),     JS_CFUNC_DEF("newModule", 2, new_module),
-        JS_CFUNC_DEF("newRequire", 1, new_require),     JS_CFUNC_DEF("run", 2, run_script),
-        JS_CFUNC_DEF("isBuiltin", 2, is_builtin),       JS_CFUNC_DEF("requireBuiltin", 1, require_builtin),
-        JS_CFUNC_DEF("listBuiltins", 0, list_builtins), JS_CFUNC_DEF("programFiles", 0, program_files),
-        JS_CFUNC_DEF("encodeUtf8", 1, encode_utf8),     JS_PROP_STRING_DEF("programFolder", SOURCE_FOLDER, 0),
+        JS_CFUNC_DEF("compile", 2, compile_script),
+        JS_CFUNC_DEF("newModule", 2, new_module),
+        JS_CFUNC_DEF("newRequire", 1, new_require),
+        JS_CFUNC_DEF("run", 2, run_script),
+        JS_CFUNC_DEF("isBuiltin", 2, is_builtin),
+        JS_CFUNC_DEF("requireBuiltin", 1, require_builtin),
+        JS_CFUNC_DEF("listBuiltins", 0, list_builtins),
+        JS_CFUNC_DEF("programFiles", 0, program_files),
+        JS_PROP_STRING_DEF("programFolder", SOURCE_FOLDER, 0),
     };
     JSContext *ctx = run->ctx;
     const Modules *modules = modules_of(ctx);

@@ -35,8 +35,6 @@ declare module 'native:modules' {
   export function requireBuiltin(specifier: string): any;
   export function listBuiltins(): string[];
 
-  /** The bytes of a file's text. */
-  export function encodeUtf8(text: string): ArrayBuffer;
 }
 
 declare module 'native:esm' {
