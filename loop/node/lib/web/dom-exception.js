@@ -25,10 +25,10 @@ class DOMException {
     const hasOptions = options !== null && typeof options === 'object';
     const state = { message: `${message}`, name: `${hasOptions ? options.name : options}` };
     const error = Object.setPrototypeOf(new Error(), new.target.prototype);
+    exceptions.all.set(error, state);
     const title = Error.prototype.toString.call(state);
     defineHidden(error, 'stack', typeof error.stack === 'string' ? error.stack.replace(/.*/, () => title) : title);
     if (hasOptions && 'cause' in options) defineHidden(error, 'cause', options.cause);
-    exceptions.all.set(error, state);
     return error;
   }
 
