@@ -1,0 +1,343 @@
+// net.Socket: a Duplex over a StreamHandle.
+const { nextTick } = require('native:process');
+const { unsupported } = require('native:run');
+const traits = require('native:traits');
+const { Buffer } = require('../buffer');
+const { Duplex } = require('../stream');
+const { clearTimeout, setTimeout } = require('../timers');
+const { badRange, badValue, validateCallback, validateNumber } = require('../validators');
+const { derive, normalizeArgs, refuseOptions, validateKeepAliveDelay } = require('./arguments');
+const { Dialer } = require('./connect');
+const { StreamHandle } = require('./handles');
+
+const errors = () => require('./errors');
+
+/** @typedef {(error?: Error | null) => void} Callback */
+/** @typedef {{ chunk: any, encoding: string }} Entry */
+
+const LONGEST_TIMEOUT = 2 ** 31 - 1;
+
+/** @param {Record<string, any>} options */
+function validateOptions(options) {
+  refuseOptions('net.Socket', options, ['fd', 'onread', 'blockList', 'typeOfService']);
+  if (options.handle && !(options.handle instanceof StreamHandle)) unsupported('net.Socket with handle');
+  for (const name of traits.NET_TAKES_TCP_OPTIONS ? ['objectMode', 'readableObjectMode', 'writableObjectMode'] : []) {
+    if (options[name]) throw badValue(`options.${name}`, options[name], 'is not supported');
+  }
+  validateKeepAliveDelay(options);
+}
+
+/** @param {Record<string, any>} options */
+function streamOptions(options) {
+  const { readable = false, writable = false } = options;
+  return {
+    ...options,
+    ...(traits.NET_SOCKET_STARTS_SHUT && { readable, writable }),
+    allowHalfOpen: !traits.NET_STREAM_ENDS_SOCKET || Boolean(options.allowHalfOpen),
+    autoDestroy: traits.NET_STREAM_ENDS_SOCKET,
+    emitClose: false,
+    decodeStrings: false,
+  };
+}
+
+/**
+ * @this {any}
+ * @param {any} [given]
+ * @returns {any}
+ */
+function Socket(given) {
+  if (!(this instanceof Socket)) return Reflect.construct(Socket, [given]);
+  const options = typeof given === 'number' ? { fd: given } : { ...given };
+  validateOptions(options);
+  const socket = Object.assign(/** @type {any} */ (this), {
+    connecting: false,
+    _hadError: false,
+    _handle: null,
+    _host: null,
+    _idleTimer: null,
+    _queuedSize: 0,
+    _pendingData: null,
+    _noDelay: traits.NET_TAKES_TCP_OPTIONS && Boolean(options.noDelay),
+    server: null,
+    _server: null,
+  });
+  Duplex.call(socket, streamOptions(options));
+  socket.allowHalfOpen = Boolean(options.allowHalfOpen);
+  socket.on('end', onEnd);
+  if (!options.handle) return;
+  attach(socket, options.handle);
+  if (options.pauseOnCreate) socket._readableState.flowing = false;
+  else socket.read(0);
+}
+
+/** @type {(socket: any, handle: StreamHandle) => void} */
+function attach(socket, handle) {
+  socket._undestroy();
+  socket._handle = socket._lastHandle = handle;
+  socket._isReading = false;
+  handle.setNoDelay(socket._noDelay);
+  handle.onRead = (result) => onRead(socket, result);
+}
+
+/** @type {(socket: any, result: Uint8Array | string | null) => void} */
+function onRead(socket, result) {
+  socket._unrefTimer();
+  if (typeof result === 'string') {
+    socket.destroy(errors().systemError(result, 'read'));
+  } else if (result === null) {
+    if (socket._readableState.endEmitted) return;
+    socket.push(null);
+    socket.read(0);
+  } else if (!socket.push(result)) {
+    socket._isReading = false;
+    socket._handle?.setReading(false);
+  }
+}
+
+/** @this {any} */
+function onEnd() {
+  if (!this.allowHalfOpen) this.write = writeAfterEnd;
+  if (traits.NET_STREAM_ENDS_SOCKET) return;
+  if (!this.allowHalfOpen && this.writable) {
+    this.end();
+    if (!traits.NET_END_DESTROYS_AT_ONCE) return;
+  }
+  if (!this.destroyed && !this.writable && !this.writableLength) this.destroy();
+}
+
+/** @type {(this: any, chunk: unknown, encoding?: unknown, callback?: unknown) => boolean | undefined} */
+function writeAfterEnd(chunk, encoding, callback) {
+  if (traits.NET_STREAM_ENDS_SOCKET && !this.writableEnded) {
+    return Duplex.prototype.write.call(this, chunk, encoding, callback);
+  }
+  const done = typeof encoding === 'function' ? encoding : callback;
+  const error = Object.assign(new Error('This socket has been ended by the other party'), { code: 'EPIPE' });
+  if (traits.NET_LATE_WRITE_FAILS_AT_ONCE) this.emit('error', error);
+  else if (!traits.NET_STREAM_ENDS_SOCKET) nextTick(() => this.emit('error', error));
+  if (typeof done === 'function') nextTick(() => done(error));
+  if (traits.NET_STREAM_ENDS_SOCKET) this.destroy(error);
+  return traits.NET_LATE_WRITE_FAILS_AT_ONCE ? undefined : false;
+}
+
+/** @type {(socket: any, entries: Entry[], callback: Callback) => void} */
+function sendOnceConnected(socket, entries, callback) {
+  const abandon = () => callback(errors().stateError('ERR_SOCKET_CLOSED_BEFORE_CONNECTION'));
+  socket._pendingData = entries;
+  socket.once('connect', () => {
+    socket.removeListener('close', abandon);
+    send(socket, entries, callback);
+  });
+  if (traits.NET_CLOSE_FAILS_EARLY_WRITE) socket.once('close', abandon);
+}
+
+/** @type {(socket: any, entries: Entry[], callback: Callback) => void} */
+function send(socket, entries, callback) {
+  if (socket.connecting) return sendOnceConnected(socket, entries, callback);
+  socket._pendingData = null;
+  if (!socket._handle) {
+    const error = errors().stateError('ERR_SOCKET_CLOSED');
+    return traits.NET_CLOSED_WRITE_DESTROYS ? socket.destroy(error, callback) : callback(error);
+  }
+  socket._unrefTimer();
+  const parts = entries.map(({ chunk, encoding }) => (typeof chunk === 'string' ? Buffer.from(chunk, encoding) : chunk));
+  const bytes = parts.length === 1 ? parts[0] : Buffer.concat(parts);
+  const code = socket._handle.write(bytes, (/** @type {string} */ late) => sentLate(socket, late, callback));
+  if (code === null) socket._queuedSize = bytes.length;
+  else if (code) failWrite(socket, code, callback);
+  else callback();
+}
+
+/** @type {(socket: any, code: string, callback: Callback) => void} */
+function failWrite(socket, code, callback) {
+  const error = errors().systemError(code, 'write');
+  if (traits.NET_STREAM_ENDS_SOCKET) callback(error);
+  else socket.destroy(error, callback);
+}
+
+/** @type {(socket: any, code: string, callback: Callback) => void} */
+function sentLate(socket, code, callback) {
+  socket._queuedSize = 0;
+  if (code && (!socket.destroyed || traits.NET_CANCELLED_WRITE_FAILS)) return failWrite(socket, code, callback);
+  if (socket.destroyed && traits.NET_CANCELLED_WRITE_IS_SILENT) return;
+  socket._unrefTimer();
+  callback(null);
+}
+
+/** @param {number} duration */
+function validateDuration(duration) {
+  validateNumber(duration, 'msecs');
+  if (duration < 0 || !Number.isFinite(duration)) throw badRange('msecs', 'a non-negative finite number', duration);
+  if (duration <= LONGEST_TIMEOUT) return;
+  require('native:process').process.emitWarning(
+    `${duration} does not fit into a 32-bit signed integer.\nTimer duration was truncated to ${LONGEST_TIMEOUT}.`,
+    'TimeoutOverflowWarning',
+  );
+}
+
+/** @type {(socket: any, isRefed: boolean) => unknown} */
+function setRef(socket, isRefed) {
+  if (socket._handle) socket._handle.setRef(isRefed);
+  else socket.once('connect', () => setRef(socket, isRefed));
+  return socket;
+}
+
+/** @type {Record<string, any> & ThisType<any>} */
+const lifecycle = {
+  /** @param {any[]} args */
+  connect(...args) {
+    const [options, callback] = normalizeArgs(args);
+    refuseOptions('net.connect', options, ['path']);
+    if (traits.NET_STREAM_ENDS_SOCKET && options.port === undefined) throw errors().missingPort();
+    if (this.write === writeAfterEnd) delete this.write;
+    if (this.destroyed) this._peername = null;
+    if (!this._handle) attach(this, new StreamHandle());
+    if (callback) this.once('connect', callback);
+    this._unrefTimer();
+    this.connecting = true;
+    if (!traits.NET_STREAM_ENDS_SOCKET) this.writable = true;
+    new Dialer(this, options).start();
+    return this;
+  },
+
+  _renewHandle() {
+    this._handle.close();
+    attach(this, new StreamHandle());
+  },
+
+  _connected() {
+    this.connecting = false;
+    if (traits.NET_SOCKET_STARTS_SHUT) {
+      this.readable = true;
+      if (!this._writableState.ended) this.writable = true;
+    }
+    this._unrefTimer();
+    this.emit('connect');
+    this.emit('ready');
+    if (!this.isPaused()) this.read(0);
+  },
+
+  /** @param {Callback} callback */
+  _final(callback) {
+    if (traits.NET_END_NEEDS_NO_CONNECTION ? this.connecting : this.pending) {
+      return this.once('connect', () => this._final(callback));
+    }
+    const done = () => {
+      callback();
+      if (traits.NET_STREAM_ENDS_SOCKET || this.destroyed) return;
+      const { ended, endEmitted } = this._readableState;
+      if (!this.readable || (traits.NET_END_DESTROYS_AT_ONCE ? ended : endEmitted)) this.destroy();
+    };
+    if (!this._handle?.shutdown(done)) done();
+  },
+
+  /** @param {unknown[]} args */
+  end(...args) {
+    Duplex.prototype.end.apply(this, args);
+    return this;
+  },
+
+  destroySoon() {
+    if (this.writable) this.end();
+    if (this._writableState.finished) this.destroy();
+    else this.once('finish', this.destroy);
+  },
+
+  resetAndDestroy() {
+    const reset = () => {
+      if (this._handle?.isShuttingDown) unsupported('net.Socket.resetAndDestroy while the socket is shutting down');
+      this.resetAndClosing = true;
+      this.destroy();
+    };
+    if (!this._handle) this.destroy(errors().stateError('ERR_SOCKET_CLOSED'));
+    else if (this.connecting) this.once('connect', reset);
+    else reset();
+    return this;
+  },
+
+  /** @type {(error: Error | null, callback: Callback) => void} */
+  _destroy(error, callback) {
+    const { _handle: handle, _server: server } = this;
+    this.connecting = false;
+    if (traits.NET_SOCKET_STARTS_SHUT) this.readable = this.writable = false;
+    clearTimeout(this._idleTimer);
+    this._idleTimer = this._handle = null;
+    handle?.close(() => this.emit('close', Boolean(error)), this.resetAndClosing);
+    this.resetAndClosing &&= false;
+    callback(error);
+    if (!handle && traits.NET_UNUSED_SOCKET_CLOSES) nextTick(() => this.emit('close'));
+    if (!server) return;
+    server._connections--;
+    server._emitCloseIfDrained?.();
+  },
+};
+
+/** @type {Record<string, any> & ThisType<any>} */
+const traffic = {
+  _read() {
+    if (this.pending) {
+      this.once('connect', () => this._read());
+    } else if (!this._isReading) {
+      this._isReading = true;
+      this._handle.setReading(true);
+    }
+  },
+
+  /** @type {(chunk: unknown, encoding: string, callback: Callback) => void} */
+  _write(chunk, encoding, callback) {
+    send(this, [{ chunk, encoding }], callback);
+  },
+
+  /** @type {(entries: Entry[], callback: Callback) => void} */
+  _writev(entries, callback) {
+    send(this, entries, callback);
+  },
+
+  pause: Duplex.prototype.pause,
+  resume: Duplex.prototype.resume,
+  read: Duplex.prototype.read,
+
+  /** @type {(duration: number, callback?: () => void) => unknown} */
+  setTimeout(duration, callback) {
+    if (this.destroyed && traits.NET_UNUSED_SOCKET_CLOSES) return this;
+    this.timeout = duration;
+    validateDuration(duration);
+    clearTimeout(this._idleTimer);
+    this._idleTimer = duration ? setTimeout(() => this._onTimeout(), Math.min(duration, LONGEST_TIMEOUT)).unref() : null;
+    if (callback === undefined) return this;
+    validateCallback(callback);
+    return duration ? this.once('timeout', callback) : this.removeListener('timeout', callback);
+  },
+
+  _unrefTimer() {
+    this._idleTimer?.refresh();
+  },
+
+  /** A long write that has made progress counts as activity. */
+  _onTimeout() {
+    const left = this._handle?.writeQueueSize;
+    if (!this._queuedSize || !this._handle || left === this._queuedSize) return this.emit('timeout');
+    this._queuedSize = left;
+    this._unrefTimer();
+  },
+
+  setNoDelay(noDelay = true) {
+    this._noDelay = Boolean(noDelay);
+    this._handle?.setNoDelay(this._noDelay);
+    return this;
+  },
+
+  /** Probes of a peer on loopback are always answered, so they have no effect. */
+  setKeepAlive() {
+    return this;
+  },
+
+  ref() {
+    return setRef(this, true);
+  },
+
+  unref() {
+    return setRef(this, false);
+  },
+};
+
+module.exports = derive(Socket, Duplex, lifecycle, traffic, require('./facts'));
