@@ -5,6 +5,7 @@
 #include "loop/core/surface.h"
 #include "loop/engine/engine.h"
 #include "loop/inspect/native.h"
+#include "loop/web/buffers.h"
 #include "loop/web/bytes.h"
 
 #include <string.h>
@@ -75,6 +76,7 @@ static void fill_run(Run *run, JSValueConst exports)
 /* clang-format off */
 const NativeModule SHARED_NATIVES[] = {
     {"bytes", bytes_fill_module},
+    {"buffers", buffers_fill_module},
     {"console", console_fill_native},
     {"inspect", inspect_fill_native},
     {"run", fill_run},

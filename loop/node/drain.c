@@ -31,6 +31,7 @@ static bool drain_until_throw(Node *node)
 bool node_drain(Node *node)
 {
     bool drained = drain_until_throw(node);
+    node->failed_drains += !drained;
     if (!drained)
         node_finish_call(node, false);
     return drained;

@@ -34,6 +34,8 @@ declare module 'native:loop' {
    * its drain, even if it throws. Of several, the last comes first.
    */
   export function follow(callback: () => void): void;
+  /** How many drains a throw has cut short so far. */
+  export function failedDrains(): number;
   /** Calls back from the pending phase. */
   export function defer(callback: () => void): void;
   /** Calls back from the close phase. */

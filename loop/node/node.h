@@ -18,6 +18,7 @@ typedef struct {
     Link closing;
     Link batch;  /* the rest of the pending, poll or closing callbacks that are being run */
     Moment time; /* the loop's cached clock */
+    uint32_t failed_drains;
 } Node;
 
 static inline Node *node_of(JSContext *ctx)

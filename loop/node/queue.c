@@ -57,10 +57,16 @@ static JSValue close_handle(JSContext *ctx, JSValueConst this_value, int argc, J
     return JS_UNDEFINED;
 }
 
+static JSValue failed_drains(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
+{
+    return JS_NewUint32(ctx, node_of(ctx)->failed_drains);
+}
+
 void queue_fill_module(Run *run, JSValueConst exports)
 {
     static const JSCFunctionListEntry FUNCTIONS[] = {
         JS_CFUNC_DEF("follow", 1, follow),
+        JS_CFUNC_DEF("failedDrains", 0, failed_drains),
         JS_CFUNC_DEF("defer", 1, defer),
         JS_CFUNC_DEF("closeHandle", 1, close_handle),
     };

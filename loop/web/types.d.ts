@@ -24,3 +24,28 @@ export interface Host {
   /** Checks the delay of AbortSignal.timeout() and calls back after it. */
   armTimeout(callback: () => void, delay: unknown): void;
 }
+
+/** Why a value cannot be cloned or transferred. */
+export type CloneFault =
+  | 'uncloneable'
+  | 'detached'
+  | 'unlisted port'
+  | 'not transferable'
+  | 'detached transfer'
+  | 'duplicate buffer'
+  | 'duplicate port'
+  | 'closed port'
+  | 'own port';
+
+/** What cloning asks of the runtime. */
+export interface CloneHost {
+  error(fault: CloneFault, value: any): object;
+  /** The copy of one of the runtime's own objects, or undefined if it is copied like any other. */
+  copyOwn(value: object): object | undefined;
+  /** Whether a buffer in a transfer list is copied all the same. */
+  isPinned(buffer: object): boolean;
+  /** The endpoint of a port, or undefined for any other value. */
+  endpointOf(value: any): import('./endpoint').Endpoint | undefined;
+  /** A port that has no endpoint yet. The receiver of the message gives it one. */
+  blankPort(): object;
+}

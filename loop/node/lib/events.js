@@ -242,6 +242,9 @@ Object.defineProperty(prototype, captures, { value: false, writable: true });
 const notAnEmitter = (emitter, name = 'emitter') =>
   validators().badType(name, ['EventEmitter', 'EventTarget'], emitter);
 
+/** @param {any} target */
+const asTarget = (target) => require('./web/interface').targets.all.get(target);
+
 const statics = {
   /** @type {(signal: any, listener: Function) => object} */
   addAbortListener: (signal, listener) => require('./events/waiting').addAbortListener(signal, listener),
@@ -255,12 +258,14 @@ const statics = {
   /** @type {(emitter: Emitter, name: EventName) => Function[]} */
   getEventListeners(emitter, name) {
     if (typeof emitter.listeners === 'function') return emitter.listeners(name);
+    if (asTarget(emitter)) return asTarget(emitter).list(name).map((/** @type {any} */ { callback }) => callback);
     throw notAnEmitter(emitter);
   },
 
   /** @param {Emitter} emitter */
   getMaxListeners(emitter) {
     if (typeof emitter?.getMaxListeners === 'function') return limitOf(emitter);
+    if (asTarget(emitter)) return asTarget(emitter).limit;
     throw notAnEmitter(emitter);
   },
 
@@ -269,14 +274,23 @@ const statics = {
     checkLimit(limit, 'setMaxListeners', 'n');
     if (emitters.length === 0) defaultLimit = limit;
     for (const emitter of emitters) {
-      if (typeof emitter.setMaxListeners !== 'function') throw notAnEmitter(emitter, 'eventTargets');
-      emitter.setMaxListeners(limit);
+      if (asTarget(emitter)) Object.assign(asTarget(emitter), { limit, hasWarned: false });
+      else if (typeof emitter.setMaxListeners === 'function') emitter.setMaxListeners(limit);
+      else throw notAnEmitter(emitter, 'eventTargets');
     }
   },
 
   /** @type {(emitter: Emitter, name: EventName) => number} */
-  listenerCount: (emitter, name) =>
-    typeof emitter.listenerCount === 'function' ? emitter.listenerCount(name) : listenersOf(emitter, name).length,
+  listenerCount(emitter, name) {
+    if (typeof emitter.listenerCount === 'function') return emitter.listenerCount(name);
+    if (!traits.LISTENER_COUNT_TAKES_TARGETS) return listenersOf(emitter, name).length;
+    if (asTarget(emitter)) return asTarget(emitter).count(name);
+    throw notAnEmitter(emitter);
+  },
+
+  get EventEmitterAsyncResource() {
+    return require('./events/resource').EventEmitterAsyncResource;
+  },
 
   EventEmitter,
   usingDomains: false,

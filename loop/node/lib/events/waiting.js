@@ -15,7 +15,7 @@ function listen(source, name, listener, once = false) {
     return () => source.removeListener(name, listener);
   }
   if (typeof source.addEventListener !== 'function') throw badType('emitter', 'EventEmitter', source);
-  source.addEventListener(name, listener, { once });
+  source.addEventListener(name, listener, { once, [require('../web/interface').UNSTOPPABLE]: once });
   return () => source.removeEventListener(name, listener);
 }
 

@@ -1,14 +1,10 @@
 // Node's EventTarget.
 const traits = require('native:traits');
 const { process } = require('native:process');
-const { hiddenState, printAs, publish, requireArguments } = require('./interface');
+const { TAKES_VALUE, UNSTOPPABLE, printAs, publish, requireArguments, targets } = require('./interface');
 const { Listeners, eventState } = require('./listeners');
 
-const targets = hiddenState('EventTarget');
 const validators = () => require('../validators');
-
-/** The option with which Node's own listeners outlast stopImmediatePropagation(). */
-const UNSTOPPABLE = Symbol('kResistStopPropagation');
 
 /** @param {unknown} callback */
 function isListener(callback) {
@@ -23,7 +19,8 @@ function readOptions(options) {
   if (options == null) return {};
   if (Object(options) !== options) throw validators().badType('options', 'Object', options);
   const { once, capture, passive, signal } = options;
-  return { once, capture, passive, signal, unstoppable: traits.OWN_LISTENERS_ARE_UNSTOPPABLE && options[UNSTOPPABLE] };
+  const unstoppable = traits.OWN_LISTENERS_ARE_UNSTOPPABLE && options[UNSTOPPABLE];
+  return { once, capture, passive, signal, unstoppable, takesValue: options[TAKES_VALUE] };
 }
 
 /** @type {(target: object, type: unknown, callback: unknown) => void} */
@@ -115,4 +112,4 @@ function defineHandler(Class, type) {
 publish(EventTarget);
 printAs(EventTarget, () => ({}));
 
-module.exports = { EventTarget, UNSTOPPABLE, defineHandler, targets };
+module.exports = { EventTarget, defineHandler };

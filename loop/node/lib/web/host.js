@@ -1,7 +1,7 @@
 // Node's side of loop/web/host.js.
 const traits = require('native:traits');
-const { EventTarget, defineHandler, targets } = require('./event-target');
-const { hiddenState, printAs, publish } = require('./interface');
+const { EventTarget, defineHandler } = require('./event-target');
+const { hiddenState, printAs, publish, targets } = require('./interface');
 
 const validators = () => require('../validators');
 

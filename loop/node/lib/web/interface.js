@@ -2,6 +2,9 @@
 const traits = require('native:traits');
 
 const INSPECT = Symbol.for('nodejs.util.inspect.custom');
+/** Options of addEventListener() for Node's own use: see `Listener` in listeners.js. */
+const UNSTOPPABLE = Symbol('kResistStopPropagation');
+const TAKES_VALUE = Symbol('kIsNodeStyleListener');
 const errors = () => require('../errors');
 
 /**
@@ -59,4 +62,17 @@ function publish(Class, hidden) {
   Object.defineProperty(Class.prototype, Symbol.toStringTag, { value: Class.name, configurable: true });
 }
 
-module.exports = { INSPECT, hiddenState, listMembers, printAs, publish, requireArguments };
+/** The listeners of each EventTarget. */
+const targets = hiddenState('EventTarget');
+
+module.exports = {
+  INSPECT,
+  TAKES_VALUE,
+  UNSTOPPABLE,
+  hiddenState,
+  listMembers,
+  printAs,
+  publish,
+  requireArguments,
+  targets,
+};

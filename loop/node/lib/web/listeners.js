@@ -50,6 +50,11 @@ class Listeners {
   }
 
   /** @param {string} type */
+  count(type) {
+    return this.chains.get(type)?.size ?? 0;
+  }
+
+  /** @param {string} type */
   list(type) {
     const all = [];
     for (let listener = this.chains.get(type)?.next; listener; listener = listener.next) all.push(listener);

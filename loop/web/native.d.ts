@@ -1,0 +1,3 @@
+declare module 'native:buffers' {
+  export function detach(buffer: ArrayBuffer): void;
+}
