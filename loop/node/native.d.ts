@@ -13,6 +13,12 @@ declare module 'native:process' {
 declare module 'native:pool' {
   /** Calls `done` from a poll phase, after that many trips to the thread pool. */
   export function submit(trips: number, done: () => void): void;
+  /** How many polls have found the pool at work. */
+  export function polls(): number;
+  /** Milliseconds since the start of the run. Looking takes no time. */
+  export function peek(): number;
+  /** A choice: whether a race goes the less typical way. */
+  export function isUpset(): boolean;
 }
 
 declare module 'native:poll' {

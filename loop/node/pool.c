@@ -2,6 +2,7 @@
 #include "loop/node/pool.h"
 
 #include "loop/core/binding.h"
+#include "loop/core/choice.h"
 
 enum { THREAD_COUNT = 4, MOST_CANDIDATES = 24 };
 
@@ -16,6 +17,7 @@ typedef struct {
 typedef struct Pool {
     Link travelling;
     Link on_last_trip;
+    int64_t polls;
     Job *finished; /* what the current poll has found */
     Moment polled_at;
 } Pool;
@@ -48,6 +50,7 @@ size_t pool_job_count(const Node *node)
 
 static void count_poll(Pool *pool)
 {
+    pool->polls++;
     for (Link *link = pool->travelling.next, *next = NULL; link != &pool->travelling; link = next) {
         next = link->next;
         if (--owner_of(link, Job, link)->polls_left <= 0) {
@@ -117,8 +120,28 @@ static JSValue submit(JSContext *ctx, JSValueConst this_value, int argc, JSValue
     return JS_UNDEFINED;
 }
 
+static JSValue polls(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
+{
+    return JS_NewInt64(ctx, node_of(ctx)->pool->polls);
+}
+
+static JSValue peek(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
+{
+    return JS_NewFloat64(ctx, (double)clock_peek(run_of(ctx)) / MILLISECOND);
+}
+
+static JSValue is_upset(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
+{
+    return JS_NewBool(ctx, choice_make(run_of(ctx), 2) == 1);
+}
+
 void pool_fill_module(Run *run, JSValueConst exports)
 {
-    static const JSCFunctionListEntry FUNCTIONS[] = {JS_CFUNC_DEF("submit", 2, submit)};
+    static const JSCFunctionListEntry FUNCTIONS[] = {
+        JS_CFUNC_DEF("submit", 2, submit),
+        JS_CFUNC_DEF("polls", 0, polls),
+        JS_CFUNC_DEF("peek", 0, peek),
+        JS_CFUNC_DEF("isUpset", 0, is_upset),
+    };
     binding_add(run->ctx, exports, FUNCTIONS);
 }

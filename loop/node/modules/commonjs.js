@@ -1,7 +1,7 @@
 // require() of anything but a built-in module.
 const native = require('native:modules');
 const traits = require('native:traits');
-const { absolute, files } = require('../lib/fs/volume');
+const { absolute, textOf } = require('../lib/fs/volume');
 const { declaredKind, fault, readJson } = require('./packages');
 const { resolveRequire } = require('./resolve');
 
@@ -49,7 +49,7 @@ function resolve(parent, request, options) {
 function compileIfScript(file) {
   const kind = declaredKind(file);
   if (kind === 'module') return undefined;
-  const source = /** @type {string} */ (files.get(file));
+  const source = textOf(file);
   try {
     return native.compile(source, file);
   } catch (error) {

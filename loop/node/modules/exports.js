@@ -1,5 +1,5 @@
 // The named exports of a CommonJS file. Like Node, it goes by the patterns in the text and runs nothing.
-const { files } = require('../lib/fs/volume');
+const { textOf } = require('../lib/fs/volume');
 const { resolveRequire } = require('./resolve');
 
 // A comment, a string, a template, a word, or punctuation.
@@ -79,7 +79,7 @@ function exportNames(file) {
   const names = new Set();
   const sources = new Set([file]);
   for (const source of sources) {
-    const scan = new Scan(files.get(source) ?? '');
+    const scan = new Scan(textOf(source));
     for (const name of scan.names) names.add(name);
     for (const request of scan.passedOn) sources.add(resolveRequire(request, source) ?? source);
   }

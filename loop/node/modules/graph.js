@@ -18,7 +18,7 @@ const records = new Map();
 const compiled = new Map();
 
 /** @param {string} file */
-const compile = (file) => esm.compile(require('../lib/fs/volume').files.get(file) ?? '', file);
+const compile = (file) => esm.compile(require('../lib/fs/volume').textOf(file), file);
 
 /** @param {string} file */
 function parsesAsModule(file) {

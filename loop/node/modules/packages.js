@@ -1,6 +1,6 @@
 // package.json: the kind of a file, and the maps `exports` and `imports`.
 const traits = require('native:traits');
-const { absolute, ancestry, files, parentOf } = require('../lib/fs/volume');
+const { absolute, ancestry, files, parentOf, textOf } = require('../lib/fs/volume');
 
 /** @typedef {{ folder: string, file: string, [field: string]: any }} Package a package.json and its place */
 
@@ -10,7 +10,7 @@ const fault = (Base, code, message) => require('../lib/errors').codedError(Base,
 /** @param {string} file */
 function readJson(file) {
   try {
-    return JSON.parse(/** @type {string} */ (files.get(file)));
+    return JSON.parse(textOf(file));
   } catch (error) {
     /** @type {Error} */ (error).message = `${file}: ${/** @type {Error} */ (error).message}`;
     throw error;

@@ -16,6 +16,8 @@ static const struct {
     {"emitWarning", "node/process/warnings"},
     {"hasUncaughtExceptionCaptureCallback", "node/process/exit"},
     {"setUncaughtExceptionCaptureCallback", "node/process/exit"},
+    {"stdout", "node/process/stdio"},
+    {"stderr", "node/process/stdio"},
     {"hrtime", "node/process/time"},
     {"uptime", "node/process/time"},
     {"arch", FACTS},

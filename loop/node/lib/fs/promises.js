@@ -1,11 +1,60 @@
-// The fs/promises module.
+// The fs/promises module. A delivery has a drain to itself, so only the microtasks of a call that never reaches the
+// pool can be counted.
 const traits = require('native:traits');
-const { readLater } = require('./read');
+const { start } = require('./jobs');
+const { planOf } = require('./table');
 
-/** @type {(path: unknown, options?: unknown) => Promise<unknown>} */
-const readFile = (path, options) =>
-  new Promise((resolve, reject) => {
-    readLater(path, options, traits.PROMISED_READ_TRIPS, (error, data) => (error ? reject(error) : resolve(data)));
-  });
+const PLAIN = 'access copyFile lstat mkdir mkdtemp readdir realpath rename rm rmdir stat unlink';
 
-module.exports = { readFile };
+/** @type {(plan: import('./jobs').Plan) => Promise<any>} */
+const carryOut = (plan) =>
+  new Promise((resolve, reject) => start(plan, (error, value) => (error ? reject(error) : resolve(value))));
+
+/** @type {Record<string, any>} */
+const promises = {
+  /** @param {unknown[]} args */
+  async open(...args) {
+    const fd = await carryOut(planOf('open', 'promise', args));
+    return require('./handle').handleFor(fd, carryOut);
+  },
+  /** @type {(path: unknown, data: unknown, options: any) => Promise<void>} */
+  async appendFile(path, data, options) {
+    const given = require('./arguments').optionsOf(options, 'appendFile');
+    return writeFile(path, data, { ...given, flag: given.flag || 'a' });
+  },
+};
+
+for (const name of PLAIN.split(' ')) {
+  Object.assign(promises, { [name]: async (/** @type {unknown[]} */ ...args) => carryOut(planOf(name, 'promise', args)) });
+}
+
+/**
+ * An operation that awaits the opening of its file, and so reports a bad path that much later.
+ * @type {(name: string, awaitsOpen: boolean) => (...args: any[]) => Promise<any>}
+ */
+function opening(name, awaitsOpen) {
+  return {
+    async [name](/** @type {any} */ path, /** @type {unknown[]} */ ...args) {
+      if (typeof path?.fd === 'number' && name !== 'truncate') return path[name](...args);
+      const check = async () => require('./arguments').placeOf(path);
+      if (typeof path !== 'string' && !(path instanceof Uint8Array) && !path?.href) {
+        if (awaitsOpen) await check();
+        require('./arguments').placeOf(path);
+      }
+      return carryOut(planOf(name, 'promise', [path, ...args]));
+    },
+  }[name];
+}
+
+const writeFile = opening('writeFile', !traits.WHOLE_FILE_TAKES_ONE_TRIP);
+
+module.exports = Object.assign(promises, {
+  readFile: opening('readFile', !traits.WHOLE_FILE_TAKES_ONE_TRIP),
+  truncate: opening('truncate', true),
+  writeFile,
+});
+Object.defineProperty(promises, 'constants', {
+  get: () => require('../fs').constants,
+  enumerable: true,
+  configurable: true,
+});

@@ -27,15 +27,41 @@ function ancestry(folder) {
   return chain;
 }
 
-/** @type {Map<string, string>} */
-const files = new Map();
-/** @type {Set<string>} */
-const folders = new Set();
+/**
+ * A file is `text` until its bytes are needed; then it is the first `size` of `bytes`. A folder has `names`.
+ * @typedef {{ text?: string, bytes?: any, size?: number, names?: Set<string>, mode?: number, ino?: number,
+ *   born?: number, changed?: number }} Entry
+ */
 
-for (const [name, text] of Object.entries(programFiles())) {
-  const path = absolute(name);
-  files.set(path, text);
-  for (let folder = parentOf(path); !folders.has(folder); folder = parentOf(folder)) folders.add(folder);
+/** @type {Map<string, Entry>} */
+const files = new Map();
+/** @type {Map<string, Entry>} */
+const folders = new Map([['/', { names: new Set() }]]);
+
+/** @param {string} path */
+const nameOf = (path) => path.slice(path.lastIndexOf('/') + 1);
+
+/**
+ * Makes the folders around it as needed.
+ * @type {(path: string, entry: Entry) => void}
+ */
+function add(path, entry) {
+  const parent = parentOf(path);
+  if (!folders.has(parent)) add(parent, { names: new Set() });
+  folders.get(parent)?.names?.add(nameOf(path));
+  (entry.names ? folders : files).set(path, entry);
 }
 
-module.exports = { absolute, ancestry, files, folders, parentOf };
+/**
+ * A missing file is empty.
+ * @type {(path: string) => string}
+ */
+function textOf(path) {
+  const file = files.get(path);
+  return file?.text ?? file?.bytes.toString('utf8', 0, file.size) ?? '';
+}
+
+add('/tmp', { names: new Set() });
+for (const [name, text] of Object.entries(programFiles())) add(absolute(name), { text });
+
+module.exports = { absolute, add, ancestry, files, folders, nameOf, parentOf, textOf };

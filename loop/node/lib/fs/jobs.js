@@ -1,0 +1,89 @@
+// Carries out plans, at once or on the thread pool. A step on the pool may take effect at any moment of its trip,
+// so it is put off until something could tell: its own delivery, or another step on the same path.
+const pool = require('native:pool');
+
+/**
+ * @typedef {object} Plan
+ * @property {string[]} paths What it touches, as absolute paths.
+ * @property {boolean} [writes]
+ * @property {() => unknown} [call] Its only step.
+ * @property {Iterator<unknown>} [steps] Or several, a trip each, parted by `yield`. `yield true` says that the next
+ *   one touches nothing.
+ * @property {number} [trips] How many of the steps are expected. They travel as one job.
+ * @property {boolean} [isFused] All the steps share one trip.
+ * @property {boolean} [isEmpty] There is nothing to ask of the pool.
+ * @property {unknown} [echo] The buffer that a callback is given back.
+ */
+
+/**
+ * @typedef {object} Job
+ * @property {Plan} plan
+ * @property {number} poll The poll after which its next step can happen.
+ * @property {number} lastPoll The poll after which the last step of the trips so far can.
+ * @property {number} serial
+ * @property {number} time
+ * @property {boolean} [isIdle] Its next step touches nothing.
+ * @property {boolean} [isDone]
+ * @property {unknown} [value]
+ * @property {unknown} [error]
+ */
+
+/** @type {Set<Job>} */
+const readers = new Set();
+/** @type {Set<Job>} */
+const writers = new Set();
+let serial = 0;
+
+/** @type {(plan: Plan) => Job} */
+const jobFor = (plan) => ({ plan, poll: pool.polls(), lastPoll: pool.polls() - 1, serial: serial++, time: pool.peek() });
+
+/** @type {(job: Job, isSync?: boolean) => void} */
+function step(job, isSync) {
+  const { call, steps, writes, isFused } = job.plan;
+  const peers = writes ? writers : readers;
+  const wasPending = peers.delete(job);
+  if (!job.isIdle && (writers.size || (writes && readers.size))) {
+    require('./races').letOthersIn(job, isSync, writes ? [writers, readers] : [writers], step);
+  }
+  try {
+    const { done, value } = steps ? steps.next() : { done: true, value: call?.() };
+    job.isDone = done;
+    if (done) job.value = value;
+    else job.isIdle = value === true;
+  } catch (error) {
+    job.isDone = true;
+    job.error = error;
+  }
+  if (!isFused) job.poll++;
+  if (wasPending && !job.isDone) peers.add(job);
+}
+
+/** @param {Plan} plan */
+function runNow(plan) {
+  const job = jobFor(plan);
+  while (!job.isDone) step(job, true);
+  if (job.error) throw require('./failures').inSyncForm(job.error);
+  return job.value;
+}
+
+/** @type {(job: Job, trips: number, done: (error: unknown, value?: any) => void) => void} */
+function travel(job, trips, done) {
+  job.lastPoll += trips;
+  pool.submit(trips, () => {
+    while (!job.isDone && job.poll <= job.lastPoll) step(job);
+    if (job.isDone) return done(job.error ?? null, job.value);
+    job.poll = pool.polls();
+    job.lastPoll = job.poll - 1;
+    travel(job, 1, done);
+  });
+}
+
+/** @type {(plan: Plan, done: (error: unknown, value?: any) => void) => void} */
+function start(plan, done) {
+  if (plan.isEmpty) return require('native:process').nextTick(done, null, 0);
+  const job = jobFor(plan);
+  (plan.writes ? writers : readers).add(job);
+  travel(job, plan.isFused ? 1 : (plan.trips ?? 1), done);
+}
+
+module.exports = { runNow, start };
