@@ -20,6 +20,8 @@ module.exports = {
   isAscii: (/** @type {unknown} */ input) => inputBytes(input).every((byte) => byte < 0x80),
   kMaxLength: MAX_LENGTH,
   kStringMaxLength: MAX_STRING_LENGTH,
+  btoa: (/** @type {unknown[]} */ ...args) => require('../../web/base64').btoa(...args),
+  atob: (/** @type {unknown[]} */ ...args) => require('../../web/base64').atob(...args),
   constants: { MAX_LENGTH, MAX_STRING_LENGTH },
   get INSPECT_MAX_BYTES() {
     return settings.inspectMaxBytes;

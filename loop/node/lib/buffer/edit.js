@@ -9,8 +9,9 @@ const { codedError, nodeError } = require('../errors');
  * @type {(target: Uint8Array, text: string, name: string, offset?: number, room?: number) => number}
  */
 function writeText(target, text, name, offset = 0, room = Infinity) {
-  if (typeof text !== 'string') throw codedError(TypeError, 'ERR_INVALID_ARG_TYPE', 'argument must be a string');
-  if (offset > target.length) throw outOfBounds('offset');
+  if (typeof text !== 'string') {
+    throw Object.assign(new TypeError('argument must be a string'), { code: 'ERR_INVALID_ARG_TYPE' });
+  }
   const bytes = new Uint8Array(encode(text, name));
   let size = Math.min(bytes.length, room, target.length - offset);
   if (name === 'utf16le') size -= size % 2;
@@ -89,4 +90,4 @@ const swapper = (size) =>
     return this;
   };
 
-module.exports = { copy, fill, swap16: swapper(2), swap32: swapper(4), swap64: swapper(8), write, writeText };
+module.exports = { copy, fill, swap16: swapper(2), swap32: swapper(4), swap64: swapper(8), write };
