@@ -72,4 +72,5 @@ if (require('native:traits').STREAM_CONSTRUCTS) {
   }
 }
 
-module.exports = stream;
+// Fitted here, as the library's own subclasses must see the version's members too.
+module.exports = require('native:surface').apply(stream, 'node:stream');

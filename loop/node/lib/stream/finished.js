@@ -174,7 +174,8 @@ class Watch {
  * @type {(stream: AnyStream, options: Options, callback: Done) => () => void}
  */
 function finished(stream, options, callback) {
-  const watch = new Watch(stream, options, callback);
+  const hasContext = traits.FINISHED_KEEPS_CONTEXT && require('native:run').getContext();
+  const watch = new Watch(stream, options, hasContext ? require('../async_hooks').AsyncResource.bind(callback) : callback);
   const signal = traits.STREAM_CONSTRUCTS ? options.signal : undefined;
   const verdict = watch.verdict();
   if (traits.FINISHED_DECIDES_AT_ONCE && (verdict || signal?.aborted)) {

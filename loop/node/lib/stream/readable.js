@@ -237,7 +237,6 @@ if (traits.STREAM_TRACKS_FAILURE) {
 }
 
 define(Readable, {
-  ReadableState,
   _fromList: take,
   /** @type {(iterable: unknown, options?: Options) => AnyStream} */
   from: (iterable, options) => require('./from').from(iterable, options),

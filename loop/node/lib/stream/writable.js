@@ -237,6 +237,5 @@ define(Writable.prototype, {
     return state.writable !== false && Boolean(state.destroyed || state.errored) && !state.finished;
   },
 });
-define(Writable, { WritableState });
 
 module.exports = { Writable: /** @type {any} */ (Writable), addWritableSide, beginWriting, writableMembers };
