@@ -61,6 +61,18 @@ function optionsOf(options, api, refused = []) {
   return options;
 }
 
+/**
+ * The `abortedAt` of a plan that looks at its signal before it starts, and after each of `trips`.
+ * @type {(form: string, signal: any, trips: number[]) => import('./jobs').Plan['abortedAt']}
+ */
+function watch(form, signal, trips) {
+  if (!signal || form === 'sync') return undefined;
+  if (!traits.FILES_TAKE_SIGNALS) unsupported('fs with a signal');
+  validators().validateAbortSignal(signal, 'options.signal');
+  const looks = [0, ...(traits.WHOLE_FILE_TAKES_ONE_TRIP ? [1] : trips)];
+  return (trip) => signal.aborted && looks.includes(trip) ? require('../errors').abortError(signal) : undefined;
+}
+
 /** @type {(encoding: unknown) => boolean} */
 const isUtf8 = (encoding) => encoding === 'utf8' || encoding === 'utf-8';
 
@@ -74,4 +86,4 @@ function encodeName(name, encoding) {
   return encoding === 'buffer' ? bytes : bytes.toString(encoding);
 }
 
-module.exports = { encodeName, entryAt, find, isUtf8, optionsOf, placeOf };
+module.exports = { encodeName, entryAt, find, isUtf8, optionsOf, placeOf, watch };

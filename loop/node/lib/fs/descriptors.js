@@ -24,9 +24,9 @@ const positionOf = (position) =>
 
 /**
  * The part of a buffer and the place in the file, from three arguments or from one object.
- * @type {(buffer: ArrayBufferView, args: any[]) => [Uint8Array, number | undefined]}
+ * @type {(buffer: ArrayBufferView, args: any[], namesBothEnds?: unknown) => [Uint8Array, number | undefined]}
  */
-function rangeOf(buffer, args) {
+function rangeOf(buffer, args, namesBothEnds) {
   const isNamed = typeof args[0] === 'object' && args[0] !== null;
   const [offset, length, position] = isNamed ? [args[0].offset, args[0].length, args[0].position] : args;
   const start = offset ?? 0;
@@ -34,7 +34,10 @@ function rangeOf(buffer, args) {
   if (start > buffer.byteLength) throw badRange('offset', `<= ${buffer.byteLength}`, start);
   const room = buffer.byteLength - start;
   const size = typeof length === 'number' ? length : room;
-  if (size < 0 || size > room) throw badRange('length', size < 0 ? '>= 0' : `<= ${room}`, size);
+  if (size < 0 || size > room) {
+    const bound = size < 0 ? '>= 0' : `<= ${room}`;
+    throw badRange('length', namesBothEnds ? `>= 0 && <= ${room}` : bound, size);
+  }
   return [disk.viewOf(buffer).subarray(start, start + size), positionOf(position)];
 }
 
@@ -56,7 +59,7 @@ function read(form, fd, buffer, ...args) {
   }
   if (!ArrayBuffer.isView(buffer)) throw badType('buffer', VIEWS, buffer);
   if (buffer.byteLength === 0 && args[1] > 0) throw badValue('buffer', buffer, 'is empty and cannot be written');
-  const [target, position] = rangeOf(buffer, args);
+  const [target, position] = rangeOf(buffer, args, traits.READ_RANGE_HAS_BOTH_ENDS);
   const call = () => {
     const bytes = disk.take(disk.fileOf(fd, 'read'), target.length, position);
     target.set(bytes);

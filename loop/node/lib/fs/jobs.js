@@ -7,11 +7,12 @@ const pool = require('native:pool');
  * @property {string[]} paths What it touches, as absolute paths.
  * @property {boolean} [writes]
  * @property {() => unknown} [call] Its only step.
- * @property {Iterator<unknown>} [steps] Or several, a trip each, parted by `yield`. `yield true` says that the next
+ * @property {Generator<unknown>} [steps] Or several, a trip each, parted by `yield`. `yield true` says that the next
  *   one touches nothing.
  * @property {number} [trips] How many of the steps are expected. They travel as one job.
  * @property {boolean} [isFused] All the steps share one trip.
  * @property {boolean} [isEmpty] There is nothing to ask of the pool.
+ * @property {(step: number) => unknown} [abortedAt] The error that stops it after so many trips, if any.
  * @property {unknown} [echo] The buffer that a callback is given back.
  */
 
@@ -22,6 +23,7 @@ const pool = require('native:pool');
  * @property {number} lastPoll The poll after which the last step of the trips so far can.
  * @property {number} serial
  * @property {number} time
+ * @property {number} trips How many it has set out on.
  * @property {boolean} [isIdle] Its next step touches nothing.
  * @property {boolean} [isDone]
  * @property {unknown} [value]
@@ -35,7 +37,10 @@ const writers = new Set();
 let serial = 0;
 
 /** @type {(plan: Plan) => Job} */
-const jobFor = (plan) => ({ plan, poll: pool.polls(), lastPoll: pool.polls() - 1, serial: serial++, time: pool.peek() });
+function jobFor(plan) {
+  const poll = pool.polls();
+  return { plan, poll, lastPoll: poll - 1, serial: serial++, time: pool.peek(), trips: 0 };
+}
 
 /** @type {(job: Job, isSync?: boolean) => void} */
 function step(job, isSync) {
@@ -69,9 +74,12 @@ function runNow(plan) {
 /** @type {(job: Job, trips: number, done: (error: unknown, value?: any) => void) => void} */
 function travel(job, trips, done) {
   job.lastPoll += trips;
+  job.trips += trips;
   pool.submit(trips, () => {
     while (!job.isDone && job.poll <= job.lastPoll) step(job);
-    if (job.isDone) return done(job.error ?? null, job.value);
+    const abort = job.error ? undefined : job.plan.abortedAt?.(job.trips);
+    if (job.isDone) return done(job.error ?? abort ?? null, job.value);
+    if (abort) job.isIdle = job.plan.steps?.throw(abort).value === true;
     job.poll = pool.polls();
     job.lastPoll = job.poll - 1;
     travel(job, 1, done);
@@ -81,9 +89,11 @@ function travel(job, trips, done) {
 /** @type {(plan: Plan, done: (error: unknown, value?: any) => void) => void} */
 function start(plan, done) {
   if (plan.isEmpty) return require('native:process').nextTick(done, null, 0);
+  const abort = plan.abortedAt?.(0);
+  if (abort) return done(abort);
   const job = jobFor(plan);
   (plan.writes ? writers : readers).add(job);
-  travel(job, plan.isFused ? 1 : (plan.trips ?? 1), done);
+  travel(job, plan.isFused || plan.abortedAt ? 1 : (plan.trips ?? 1), done);
 }
 
 module.exports = { runNow, start };

@@ -41,7 +41,10 @@ function opening(name, awaitsOpen) {
         if (awaitsOpen) await check();
         require('./arguments').placeOf(path);
       }
-      return carryOut(planOf(name, 'promise', [path, ...args]));
+      const plan = planOf(name, 'promise', [path, ...args]);
+      const abort = plan.abortedAt?.(0);
+      if (abort) throw abort;
+      return carryOut(plan);
     },
   }[name];
 }

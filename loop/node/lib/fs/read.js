@@ -1,6 +1,6 @@
 // Reading a whole file.
 const traits = require('native:traits');
-const { entryAt, find, isUtf8, optionsOf, placeOf } = require('./arguments');
+const { entryAt, find, isUtf8, optionsOf, placeOf, watch } = require('./arguments');
 
 /** @typedef {import('./table').Form} Form */
 
@@ -27,8 +27,8 @@ function* readRest(form, file, encoding) {
  */
 function* openAndRead(form, place, { flags, encoding }) {
   const file = flags ? disk().openFile(place, flags) : { entry: find(place, 'open'), canRead: true, isPrivate: true };
-  yield true;
   try {
+    yield true;
     yield;
     return yield* readRest(form, { path: place.path, position: 0, ...file }, encoding);
   } finally {
@@ -38,7 +38,7 @@ function* openAndRead(form, place, { flags, encoding }) {
 
 /** @type {import('./table').Operation} */
 function readFile(form, path, options) {
-  const { encoding, flag = 'r' } = optionsOf(options, 'readFile', ['signal']);
+  const { encoding, flag = 'r', signal } = optionsOf(options, 'readFile', typeof path === 'number' ? ['signal'] : []);
   if (typeof path === 'number' && path >>> 0 === path) {
     const steps = (function* () {
       const file = disk().fileOf(path, 'fstat');
@@ -51,7 +51,9 @@ function readFile(form, path, options) {
   const flags = flag === 'r' ? 0 : disk().flagsOf(flag);
   const steps = openAndRead(form, place, { flags, encoding });
   const trips = entryAt(place) ? 4 : 1;
-  return { paths: [place.path], writes: flags !== 0, steps, trips, isFused: traits.WHOLE_FILE_TAKES_ONE_TRIP };
+  const abortedAt = watch(form, signal, form === 'promise' ? [1, 2] : [2]);
+  const isFused = traits.WHOLE_FILE_TAKES_ONE_TRIP;
+  return { paths: [place.path], writes: flags !== 0, steps, trips, isFused, abortedAt };
 }
 
 module.exports = { readFile };

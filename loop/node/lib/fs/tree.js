@@ -37,7 +37,7 @@ function makeFolders({ name, path }, mode) {
   if (missing.slice(1).some((folder) => files.has(folder))) throw systemError('ENOTDIR', 'mkdir', name);
   for (const folder of missing.reverse()) makeFolder({ name, path: folder }, mode);
   if (!traits.MKDIR_GIVES_FIRST_PATH || missing.length === 0) return undefined;
-  return traits.MKDIR_RESOLVES_PATH ? missing[0] : missing.slice(1).reduce(parentOf, name);
+  return missing.slice(1).reduce(parentOf, missing.length > 1 ? name.replace(/\/+$/, '') : name);
 }
 
 /** @type {Operation} */
@@ -46,7 +46,11 @@ function mkdir(form, path, options) {
   const place = placeOf(path);
   validateBoolean(recursive, 'options.recursive');
   const bits = modeOf(mode, 0o777, 0o700);
-  return changing(place, () => (recursive ? makeFolders : makeFolder)(place, bits));
+  return changing(place, () => {
+    if (!recursive) return makeFolder(place, bits);
+    if (traits.MKDIR_ERROR_LACKS_PATH && form !== 'sync' && files.has(place.path)) throw systemError('EEXIST', 'mkdir');
+    return makeFolders(place, bits);
+  });
 }
 
 /** @type {Operation} */

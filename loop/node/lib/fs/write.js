@@ -3,7 +3,7 @@ const traits = require('native:traits');
 const { unsupported } = require('native:run');
 const { Buffer } = require('../buffer');
 const { badType, validateInteger } = require('../validators');
-const { find, optionsOf, placeOf } = require('./arguments');
+const { find, optionsOf, placeOf, watch } = require('./arguments');
 const { COPYFILE_EXCL, O_EXCL, O_RDWR } = require('./constants');
 const disk = require('./disk');
 const { systemError } = require('./failures');
@@ -41,7 +41,7 @@ function* withFile(open, actions, closes = true) {
 
 /** @type {(api: string, usualFlag: string) => Operation} */
 const writer = (api, usualFlag) => (form, path, data, options) => {
-  const { encoding, flag, mode } = optionsOf(options, api, ['signal', 'flush']);
+  const { encoding, flag, mode, signal } = optionsOf(options, api, ['flush', typeof path === 'number' ? 'signal' : '']);
   const bytes = bytesFrom(form, data, encoding);
   if (typeof path === 'number' && path >>> 0 === path) {
     return { paths: disk.pathsOf(path), writes: true, call: () => void disk.put(path, bytes) };
@@ -53,7 +53,8 @@ const writer = (api, usualFlag) => (form, path, data, options) => {
   const steps = withFile(() => disk.openFile(place, flags, bits), actions);
   const opens = !flag && folders.has(parentOf(place.path)) && !folders.has(place.path);
   const trips = opens ? 2 + actions.length : 1;
-  return { paths: [place.path], writes: true, steps, trips, isFused: traits.WHOLE_FILE_TAKES_ONE_TRIP };
+  const abortedAt = watch(form, signal, actions.length ? [1] : []);
+  return { paths: [place.path], writes: true, steps, trips, isFused: traits.WHOLE_FILE_TAKES_ONE_TRIP, abortedAt };
 };
 
 /** @type {Operation} */
