@@ -36,6 +36,7 @@ function standardStream(index) {
     return true;
   }
 
+  /** @type {() => any} */
   const upgrade = () => (writable ??= require('./writable').makeWritable(stream, plain, index));
   const missing = new Proxy(
     {},

@@ -1,5 +1,6 @@
 // fs.constants on Linux.
-module.exports = Object.assign(Object.create(null), {
+module.exports = {
+  __proto__: null,
   UV_FS_SYMLINK_DIR: 1,
   UV_FS_SYMLINK_JUNCTION: 2,
   O_RDONLY: 0,
@@ -60,4 +61,4 @@ module.exports = Object.assign(Object.create(null), {
   COPYFILE_FICLONE: 2,
   UV_FS_COPYFILE_FICLONE_FORCE: 4,
   COPYFILE_FICLONE_FORCE: 4,
-});
+};

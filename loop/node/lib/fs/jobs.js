@@ -10,7 +10,7 @@ const pool = require('native:pool');
  * @property {Generator<unknown>} [steps] Or several, a trip each, parted by `yield`. `yield true` says that the next
  *   one touches nothing.
  * @property {number} [trips] How many of the steps are expected. They travel as one job.
- * @property {boolean} [isFused] All the steps share one trip.
+ * @property {unknown} [isFused] All the steps share one trip.
  * @property {boolean} [isEmpty] There is nothing to ask of the pool.
  * @property {(step: number) => unknown} [abortedAt] The error that stops it after so many trips, if any.
  * @property {unknown} [echo] The buffer that a callback is given back.
@@ -23,17 +23,20 @@ const pool = require('native:pool');
  * @property {number} lastPoll The poll after which the last step of the trips so far can.
  * @property {number} serial
  * @property {number} time
- * @property {number} trips How many it has set out on.
+ * @property {number} trips How many it has set out on: none for a synchronous call.
  * @property {boolean} [isIdle] Its next step touches nothing.
  * @property {boolean} [isDone]
  * @property {unknown} [value]
  * @property {unknown} [error]
  */
 
-/** @type {Set<Job>} */
-const readers = new Set();
-/** @type {Set<Job>} */
-const writers = new Set();
+/**
+ * The pending jobs that races.js has not seen. It is loaded only when a job that writes meets another.
+ * @type {Set<Job>}
+ */
+const newcomers = new Set();
+let pending = 0;
+let pendingWriters = 0;
 let serial = 0;
 
 /** @type {(plan: Plan) => Job} */
@@ -42,14 +45,19 @@ function jobFor(plan) {
   return { plan, poll, lastPoll: poll - 1, serial: serial++, time: pool.peek(), trips: 0 };
 }
 
-/** @type {(job: Job, isSync?: boolean) => void} */
-function step(job, isSync) {
+/** @type {(job: Job, change: number) => void} */
+function count(job, change) {
+  pending += change;
+  if (job.plan.writes) pendingWriters += change;
+}
+
+/** @param {Job} job */
+function step(job) {
   const { call, steps, writes, isFused } = job.plan;
-  const peers = writes ? writers : readers;
-  const wasPending = peers.delete(job);
-  if (!job.isIdle && (writers.size || (writes && readers.size))) {
-    require('./races').letOthersIn(job, isSync, writes ? [writers, readers] : [writers], step);
-  }
+  const isSync = job.trips === 0;
+  if (!isSync) count(job, -1);
+  if (!isSync && !newcomers.delete(job)) require('./races').forget(job);
+  if (!job.isIdle && (writes ? pending : pendingWriters)) require('./races').letOthersIn(job, newcomers, step);
   try {
     const { done, value } = steps ? steps.next() : { done: true, value: call?.() };
     job.isDone = done;
@@ -60,13 +68,19 @@ function step(job, isSync) {
     job.error = error;
   }
   if (!isFused) job.poll++;
-  if (wasPending && !job.isDone) peers.add(job);
+  if (!isSync && !job.isDone) enlist(job);
+}
+
+/** @param {Job} job */
+function enlist(job) {
+  count(job, 1);
+  newcomers.add(job);
 }
 
 /** @param {Plan} plan */
 function runNow(plan) {
   const job = jobFor(plan);
-  while (!job.isDone) step(job, true);
+  while (!job.isDone) step(job);
   if (job.error) throw require('./failures').inSyncForm(job.error);
   return job.value;
 }
@@ -92,7 +106,7 @@ function start(plan, done) {
   const abort = plan.abortedAt?.(0);
   if (abort) return done(abort);
   const job = jobFor(plan);
-  (plan.writes ? writers : readers).add(job);
+  enlist(job);
   travel(job, plan.isFused || plan.abortedAt ? 1 : (plan.trips ?? 1), done);
 }
 

@@ -1,6 +1,7 @@
 // The fs/promises module. A delivery has a drain to itself, so only the microtasks of a call that never reaches the
 // pool can be counted.
 const traits = require('native:traits');
+const { optionsOf, placeOf } = require('./arguments');
 const { start } = require('./jobs');
 const { planOf } = require('./table');
 
@@ -19,7 +20,7 @@ const promises = {
   },
   /** @type {(path: unknown, data: unknown, options: any) => Promise<void>} */
   async appendFile(path, data, options) {
-    const given = require('./arguments').optionsOf(options, 'appendFile');
+    const given = optionsOf(options, 'appendFile');
     return writeFile(path, data, { ...given, flag: given.flag || 'a' });
   },
 };
@@ -36,10 +37,11 @@ function opening(name, awaitsOpen) {
   return {
     async [name](/** @type {any} */ path, /** @type {unknown[]} */ ...args) {
       if (typeof path?.fd === 'number' && name !== 'truncate') return path[name](...args);
-      const check = async () => require('./arguments').placeOf(path);
-      if (typeof path !== 'string' && !(path instanceof Uint8Array) && !path?.href) {
-        if (awaitsOpen) await check();
-        require('./arguments').placeOf(path);
+      try {
+        placeOf(path);
+      } catch (error) {
+        if (awaitsOpen) await Promise.reject(error);
+        throw error;
       }
       const plan = planOf(name, 'promise', [path, ...args]);
       const abort = plan.abortedAt?.(0);

@@ -63,7 +63,7 @@ function truncate(form, path, length = 0) {
   validateInteger(length, 'len');
   const place = placeOf(path);
   const cut = (/** @type {any} */ file) => disk.resize(file.entry, Math.max(0, length));
-  const closes = form !== 'promise' || traits.PROMISED_TRUNCATE_CLOSES;
+  const closes = form !== 'promise' || Boolean(traits.PROMISED_TRUNCATE_CLOSES);
   return { paths: [place.path], writes: true, steps: withFile(() => disk.openFile(place, O_RDWR), [cut], closes) };
 }
 

@@ -1,5 +1,5 @@
 // about: readFile and writeFile look at their signal when they start and between trips
-// hosts: node16 node18 node20 node22 node24 node26
+// hosts: node
 // order: fixed
 // request: {"files": {"a.txt": "hi"}}
 const fs = require('fs');
@@ -10,7 +10,7 @@ const calls = [
   (signal, done) => fs.promises.writeFile('c.txt', 'x', { signal }).then(() => done(), done),
 ];
 (async () => {
-  for (const call of calls) {
+  for (const call of typeof AbortController === 'function' ? calls : []) {
     for (const when of ['before', 'after', 'never']) {
       const controller = new AbortController();
       await new Promise((resolve) => {
