@@ -33,7 +33,8 @@ function setUp(stream, path, given, flags) {
   if (start !== undefined) validateInteger(start, 'start', 0);
   Object.assign(stream, { fd, flags: options.flags ?? flags, mode, start, pos: start });
   if (CONSTRUCTS) return { ...options, autoDestroy: autoClose };
-  Object.assign(stream, { autoClose, closed: false });
+  stream.autoClose = autoClose;
+  Object.defineProperty(stream, 'closed', { value: false, writable: true, enumerable: true, configurable: true });
   return { emitClose: false, autoDestroy: false, ...options };
 }
 
@@ -50,7 +51,7 @@ function open(stream, done) {
     if (error) return done(error);
     stream.fd = fd;
     done();
-    stream.emit('open', fd);
+    stream.emit('open', stream.fd);
     stream.emit('ready');
     if (!CONSTRUCTS && stream instanceof ReadStream) /** @type {FileStream} */ (stream).read();
   });
