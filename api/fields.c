@@ -64,6 +64,13 @@ static bool read_source(Request *request, const Value *value)
     return true;
 }
 
+static bool read_name(Request *request, const Value *value)
+{
+    return value_text(value, &request->draft.name) &&
+           (file_name_suits_program(request->draft.name) ||
+            value_refuse(value, "must be a file name with no folder that ends in .js, .mjs or .cjs."));
+}
+
 static bool read_tasks(Request *request, const Value *value)
 {
     request->tasks = *value;
@@ -187,12 +194,19 @@ typedef struct {
 } Field;
 
 static const Field fields[] = {
-    {"source", RUN, BODY_ONLY, read_source}, {"tasks", RUN, BODY_ONLY, read_tasks},
-    {"model", RUN, QUERY_TOO, read_model},   {"module", RUN, QUERY_TOO, read_module},
-    {"files", RUN, BODY_ONLY, read_files},   {"html", RUN, QUERY_TOO, read_html},
-    {"events", RUN, BODY_ONLY, read_events}, {"clock", RUN, QUERY_TOO, read_clock},
-    {"seed", RUN, QUERY_TOO, read_seed},     {"jitterMs", RUN, QUERY_TOO, read_jitter},
-    {"limits", RUN, BODY_ONLY, read_limits}, {"format", RUN | MODELS, QUERY_TOO, read_format},
+    {"source", RUN, BODY_ONLY, read_source},
+    {"tasks", RUN, BODY_ONLY, read_tasks},
+    {"name", RUN, QUERY_TOO, read_name},
+    {"model", RUN, QUERY_TOO, read_model},
+    {"module", RUN, QUERY_TOO, read_module},
+    {"files", RUN, BODY_ONLY, read_files},
+    {"html", RUN, QUERY_TOO, read_html},
+    {"events", RUN, BODY_ONLY, read_events},
+    {"clock", RUN, QUERY_TOO, read_clock},
+    {"seed", RUN, QUERY_TOO, read_seed},
+    {"jitterMs", RUN, QUERY_TOO, read_jitter},
+    {"limits", RUN, BODY_ONLY, read_limits},
+    {"format", RUN | MODELS, QUERY_TOO, read_format},
 };
 
 static bool takes(const Request *request, const Field *field)

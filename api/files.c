@@ -97,3 +97,10 @@ bool files_read(const Value *files, Draft *draft)
     json_decref(taken);
     return valid;
 }
+
+bool file_name_suits_program(Text name)
+{
+    const char *dot = strrchr(name.data, '.');
+    return name.size <= MAX_FILE_NAME && strcspn(name.data, "/\\") == name.size && !utf8_fault(name) && dot &&
+           (!strcmp(dot, ".js") || !strcmp(dot, ".mjs") || !strcmp(dot, ".cjs"));
+}

@@ -84,6 +84,25 @@ bool request_read(Request *request, const ApiRequest *input, const Limits *ceili
     return true;
 }
 
+static bool has_namesake(const Draft *draft)
+{
+    const ProgramFile *files = (const void *)draft->files.data;
+    for (size_t i = 0; draft->name.size && i < draft->files.size / sizeof *files; i++)
+        if (text_equals(files[i].name, draft->name.data))
+            return true;
+    return false;
+}
+
+static SourceSyntax syntax_of(const Draft *draft)
+{
+    if (draft->syntax != SYNTAX_DETECT || !draft->name.size)
+        return draft->syntax;
+    const char *extension = strrchr(draft->name.data, '.');
+    return !strcmp(extension, ".mjs")   ? SYNTAX_MODULE
+           : !strcmp(extension, ".cjs") ? SYNTAX_SCRIPT
+                                        : SYNTAX_DETECT;
+}
+
 static bool check_parts(const Request *request)
 {
     const Draft *draft = &request->draft;
@@ -93,6 +112,11 @@ static bool check_parts(const Request *request)
         return value_refuse(&request->root, "has both source and tasks; send one of them.");
     if (!tasks->json && !draft->source.data && !draft->html.size)
         return value_refuse(&request->root, "has no program; send source or tasks.");
+    if (tasks->json && draft->name.size)
+        return value_refuse(tasks, "are no file; leave out name.");
+    if (has_namesake(draft))
+        return value_refuse(&request->root, "has %s both as name and in files; leave it out of files.",
+                            draft->name.data);
     if (tasks->json && draft->syntax == SYNTAX_MODULE)
         return value_refuse(tasks, "always run as a classic script; leave out module.");
     if (model->host != HOST_BROWSER && (draft->html.size || draft->events.size))
@@ -111,7 +135,8 @@ bool request_program(Request *request, Program *program)
         return false;
     *program = (Program){
         .source = draft->source.data ? draft->source : text_of(""),
-        .syntax = draft->syntax,
+        .name = draft->name.size ? draft->name : text_of(""),
+        .syntax = syntax_of(draft),
         .files = (const void *)draft->files.data,
         .file_count = draft->files.size / sizeof(ProgramFile),
         .html = draft->html.size ? buffer_text(&draft->html) : text_of(""),

@@ -8,6 +8,7 @@ typedef enum { FORMAT_JSON, FORMAT_TEXT, FORMAT_PLAIN, FORMAT_COUNT } Format;
 /* A program while it is put together. Texts point into the request's body, its JSON and `strings`. */
 typedef struct {
     Text source; /* NULL data if none was given */
+    Text name;   /* empty if none was given */
     SourceSyntax syntax;
     Buffer html;
     Buffer files;  /* of ProgramFile */

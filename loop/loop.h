@@ -20,6 +20,7 @@ typedef enum { SYNTAX_DETECT, SYNTAX_SCRIPT, SYNTAX_MODULE } SourceSyntax;
 /* Every Text is UTF-8 without a byte order mark, and is followed by a NUL. */
 typedef struct {
     Text source;
+    Text name; /* of the source's file, with no folder; empty for main.js or main.mjs */
     SourceSyntax syntax;
     const ProgramFile *files;
     size_t file_count;

@@ -52,7 +52,7 @@ static bool fire_error(Run *run, JSValueConst thrown)
     Position position = source_position_of_error(run, thrown);
     Event *event = event_create(run, &ERROR_EVENT_INTERFACE, "error", EVENT_TRUSTED | EVENT_CANCELABLE);
     event->slots[MESSAGE] = new_message(run, thrown);
-    event->slots[FILENAME] = JS_NewString(run->ctx, SOURCE_SCRIPT);
+    event->slots[FILENAME] = JS_NewString(run->ctx, source_main_path(run, false));
     event->slots[LINE] = JS_NewUint32(run->ctx, position.line);
     event->slots[COLUMN] = JS_NewUint32(run->ctx, position.column);
     event->slots[ERROR] = JS_DupValue(run->ctx, thrown);

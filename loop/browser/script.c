@@ -18,7 +18,7 @@ void script_init(Page *page)
 static JSValue compile(Run *run, bool is_module)
 {
     Text source = run->program->source;
-    return JS_Eval(run->ctx, source.data, source.size, is_module ? SOURCE_MODULE : SOURCE_SCRIPT,
+    return JS_Eval(run->ctx, source.data, source.size, source_main_path(run, is_module),
                    (is_module ? JS_EVAL_TYPE_MODULE : JS_EVAL_TYPE_GLOBAL) | JS_EVAL_FLAG_COMPILE_ONLY);
 }
 

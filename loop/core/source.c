@@ -8,6 +8,7 @@
 /* The engine's atoms serve as the hashes of names. */
 typedef struct Sources {
     Map files;
+    char *named_path;
     JSAtom last_path;
     uint32_t last_file;
     bool last_is_known;
@@ -24,6 +25,19 @@ static Sources *sources_of(Run *run)
                 (void *)file);
     }
     return run->sources;
+}
+
+const char *source_main_path(Run *run, bool is_module)
+{
+    Text name = run->program->name;
+    if (!name.size)
+        return is_module ? SOURCE_MODULE : SOURCE_SCRIPT;
+    Sources *sources = sources_of(run);
+    if (!sources->named_path) {
+        sources->named_path = arena_new(sizeof SOURCE_FOLDER + name.size);
+        memcpy(stpcpy(sources->named_path, SOURCE_FOLDER), name.data, name.size);
+    }
+    return sources->named_path;
 }
 
 const ProgramFile *source_find(Run *run, Text name)

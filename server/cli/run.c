@@ -68,8 +68,11 @@ static bool describe_program(Buffer *body, const Arguments *arguments, const cha
     Siblings siblings;
     siblings_open(&siblings, path);
     WRITE(body, "{");
-    if (input_has_suffix(path, ".mjs") || input_has_suffix(path, ".cjs"))
-        buffer_printf(body, "\"module\":%s,", input_has_suffix(path, ".mjs") ? "true" : "false");
+    if (siblings.name) {
+        WRITE(body, "\"name\":");
+        write_string(body, text_of(siblings.name));
+        WRITE(body, ",");
+    }
     bool valid = add_code(body, "source", path, &siblings) &&
                  (!html || add_code(body, "html", html, &siblings)) && add_files(body, arguments, &siblings);
     WRITE(body, "}");

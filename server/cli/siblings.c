@@ -19,6 +19,9 @@ void siblings_open(Siblings *siblings, const char *program)
     (void)snprintf(path, sizeof path, "%s", realpath(program, resolved) ? resolved : ".");
     *siblings = (Siblings){.files = json_object(), .tried = json_object()};
     memcpy(siblings->program, path, strlen(path));
+    const char *slash = strrchr(siblings->program, '/');
+    if (slash && file_name_suits_program(text_of(slash + 1)))
+        siblings->name = slash + 1;
     if (realpath(dirname(path), siblings->folder) && !input_has_suffix(siblings->folder, "/"))
         strncat(siblings->folder, "/", sizeof siblings->folder - strlen(siblings->folder) - 1);
 }
@@ -47,6 +50,8 @@ static bool locate(const Siblings *siblings, const char *name, char *resolved)
 
 static const char *add(Siblings *siblings, const char *name, const char *path)
 {
+    if (siblings->name && !strcmp(name, siblings->name))
+        return strcmp(path, siblings->program) ? "has the name of the program" : NULL;
     Buffer contents = {0};
     const char *fault = input_read(path, &contents);
     if (!fault &&
@@ -75,10 +80,12 @@ bool siblings_offer(Siblings *siblings, const char *path)
     return !fault;
 }
 
-/* A run knows the program as main.js or main.mjs. Says so where that could change what a name leads to, and
- * is false for a file that the run has already. */
+/* A run knows a program that has no name as main.js or main.mjs. Says so where that could change what a name
+ * leads to, and is false for a file that the run has already. */
 static bool check_identity(const Siblings *siblings, const char *name, const char *resolved)
 {
+    if (siblings->name)
+        return true;
     bool is_program = !strcmp(resolved, siblings->program);
     bool has_main_name = !strcmp(name, "main.js") || !strcmp(name, "main.mjs");
     if (is_program && !has_main_name)

@@ -61,15 +61,18 @@ test('the nearest package.json decides for a .js file', () => {
   assert.deepEqual(printed(['old/a.js'], { cwd }), ['tick', 'promise']);
 });
 
-test('a cycle back to the program runs it once as main.js, and is warned of otherwise', () => {
+test('a cycle back to the program runs it once, under its own name', () => {
   const cwd = folderWith({
     'main.js': 'require("./b"); console.log("main")',
     'b.js': 'require("./main")',
-    'c.js': 'require("./d")',
+    'c.js': 'require("./d"); console.log(__filename)',
+    'e.mjs': 'import "./f.mjs"; console.log(import.meta.url)',
+    'f.mjs': 'import "./e.mjs"',
     'd.js': 'require("./c")',
   });
   assert.deepEqual(printed(['main.js'], { cwd }), ['main']);
-  assert.match(tickd(['run', 'c.js'], { cwd }).stderr, /loading c\.js would run it again/);
+  assert.deepEqual(printed(['c.js'], { cwd }), ['/app/c.js']);
+  assert.deepEqual(printed(['e.mjs'], { cwd }), ['file:///app/e.mjs']);
 });
 
 test('a byte order mark, a shebang and CRLF change nothing', () => {

@@ -47,10 +47,10 @@ static JSValue compile_as_module_instead(Run *run, const char *file)
     return module;
 }
 
-/* Whether the package.json beside the program makes main.js an ES module. */
+/* Whether the package.json beside the program makes it an ES module. */
 static bool package_asks_for_module(Run *run)
 {
-    JSValue name = JS_NewString(run->ctx, SOURCE_SCRIPT);
+    JSValue name = JS_NewString(run->ctx, source_main_path(run, false));
     const JSValue answer = library_call(run, "node/modules/packages", "isInModulePackage", 1, &name);
     JS_FreeValue(run->ctx, name);
     return binding_succeeded(run->ctx, answer) && JS_ToBool(run->ctx, answer);
@@ -62,23 +62,41 @@ static JSValue compile(Run *run, const char **file)
     const Program *program = run->program;
     const SourceSyntax syntax = TRAIT_OF(run, ES_MODULES) ? program->syntax : SYNTAX_SCRIPT;
     const bool has_package = syntax == SYNTAX_DETECT && source_find(run, text_of("package.json"));
-    *file = syntax == SYNTAX_MODULE ? SOURCE_MODULE : SOURCE_SCRIPT;
+    *file = source_main_path(run, syntax == SYNTAX_MODULE);
     if (syntax == SYNTAX_MODULE || (has_package && package_asks_for_module(run)))
         return esm_compile(run->ctx, program->source, *file);
     const JSValue body = commonjs_compile(run->ctx, program->source, *file);
     if (!JS_IsException(body) || syntax == SYNTAX_SCRIPT)
         return body;
-    *file = has_package ? SOURCE_SCRIPT : SOURCE_MODULE;
+    *file = source_main_path(run, !has_package);
     return compile_as_module_instead(run, *file);
+}
+
+/* The heap image has a CommonJS main module under the default name. */
+static void forget_default_main(JSContext *ctx, const Modules *modules)
+{
+    const JSAtom script = JS_NewAtom(ctx, SOURCE_SCRIPT);
+    JS_DeleteProperty(ctx, modules->cache, script, 0);
+    JS_FreeAtom(ctx, script);
+}
+
+static bool start_script(Node *node, JSValue body)
+{
+    JSContext *ctx = node->run->ctx;
+    const Modules *modules = node->modules;
+    if (node->run->program->name.size) {
+        forget_default_main(ctx, modules);
+        JS_SetPropertyStr(ctx, modules->main, "filename", JS_NewString(ctx, modules->main_file));
+        JS_SetPropertyStr(ctx, modules->cache, modules->main_file, JS_DupValue(ctx, modules->main));
+    }
+    return commonjs_run(ctx, body, modules->main, modules->main_require);
 }
 
 static bool start_module(Node *node, JSValue module)
 {
     Run *run = node->run;
     Modules *modules = node->modules;
-    const JSAtom script = JS_NewAtom(run->ctx, SOURCE_SCRIPT);
-    JS_DeleteProperty(run->ctx, modules->cache, script, 0);
-    JS_FreeAtom(run->ctx, script);
+    forget_default_main(run->ctx, modules);
     JS_FreeValue(run->ctx, modules->main);
     modules->main = JS_UNDEFINED;
     publish_main(run->ctx, JS_UNDEFINED);
@@ -97,9 +115,7 @@ void modules_run_main(Node *node)
     if (JS_IsException(code))
         run_syntax_error(run);
     callback_enter(run, "script");
-    node_finish_call(node, JS_IsModule(code) ? start_module(node, code)
-                                             : commonjs_run(run->ctx, code, node->modules->main,
-                                                            node->modules->main_require));
+    node_finish_call(node, JS_IsModule(code) ? start_module(node, code) : start_script(node, code));
 }
 
 bool modules_main_is_unsettled(const Node *node)

@@ -26,6 +26,8 @@ Test(request, bad_json_requests_name_the_fault)
         {JSON({"limits" : {"logLines" : 0}}), "limits.logLines must be"},
         {JSON({"limits" : {"cpums" : 1}}), "Did you mean \"cpuMs\"?"},
         {JSON({"events" : [ {"type" : "click"} ]}), "events[0].target is missing"},
+        {JSON({"source" : "", "name" : "a/b.js"}), "name must be a file name with no folder"},
+        {JSON({"source" : "", "name" : "a.js", "files" : {"a.js" : ""}}), "both as name and in files"},
         {JSON({"source" : "", "html" : "<p>"}), "html needs a page"},
         {JSON({"files" : {"a" : 1}}), "files.a must be a string"},
         {JSON({"files" : {"a.js" : "", "./a.js" : ""}}), "the same file"},
