@@ -9,8 +9,14 @@ const BAD_ENCODING = 'The string to be decoded is not correctly encoded.';
 
 /** @type {(api: string, node: string, chrome: string) => object} */
 function invalid(api, node, chrome) {
-  const Exception = traits.WEB_WORDING ? Reflect.get(globalThis, 'DOMException') : require('../node/lib/web/dom-exception').DOMException;
-  const message = worded(node, `Failed to execute '${api}' on 'Window': ${chrome}`, 'String contains an invalid character');
+  const Exception = traits.WEB_WORDING
+    ? Reflect.get(globalThis, 'DOMException')
+    : require('../node/lib/web/dom-exception').DOMException;
+  const message = worded(
+    node,
+    `Failed to execute '${api}' on 'Window': ${chrome}`,
+    'String contains an invalid character',
+  );
   return new Exception(message, 'InvalidCharacterError');
 }
 

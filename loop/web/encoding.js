@@ -55,7 +55,9 @@ const DECODINGS = [
     unfinished: () => 0,
     // Releases of one Node major disagree on these bytes.
     read: (/** @type {Uint8Array} */ bytes) =>
-      bytes.some((byte) => byte >> 5 === 4) ? unsupported('TextDecoder of the bytes 0x80 to 0x9f in windows-1252') : decoders.latin1(bytes),
+      bytes.some((byte) => byte >> 5 === 4)
+        ? unsupported('TextDecoder of the bytes 0x80 to 0x9f in windows-1252')
+        : decoders.latin1(bytes),
     isValid: () => true,
   },
 ];
@@ -126,7 +128,9 @@ class TextDecoder {
 }
 
 publish(TextEncoder, function (depth, options) {
-  return depth < 0 ? this : (traits.TEXT_CODERS_ARE_EARLY ? 'TextEncoder ' : '') + inspect(pick(this, 'encoding'), options);
+  return depth < 0
+    ? this
+    : (traits.TEXT_CODERS_ARE_EARLY ? 'TextEncoder ' : '') + inspect(pick(this, 'encoding'), options);
 });
 publish(TextDecoder, () => unsupported('printing a TextDecoder'));
 

@@ -30,12 +30,17 @@ function invalid([input, base]) {
   );
   if (traits.WEB_WORDING) return error;
   if (!traits.URL_ERROR_HAS_BASE) return Object.assign(error, { input: culprit });
-  return Object.assign(new TypeError(error.message), { code: 'ERR_INVALID_URL', input }, base !== undefined && { base });
+  return Object.assign(
+    new TypeError(error.message),
+    { code: 'ERR_INVALID_URL', input },
+    base !== undefined && { base },
+  );
 }
 
 /** @type {(url: Parts) => string} */
 function originOf(url) {
-  if (url.scheme === 'blob' || (url.scheme === 'file' && traits.WEB_WORDING)) unsupported(`the origin of a ${url.scheme} URL`);
+  if (url.scheme === 'blob' || (url.scheme === 'file' && traits.WEB_WORDING))
+    unsupported(`the origin of a ${url.scheme} URL`);
   return parser.isSpecial(url) && url.scheme !== 'file' ? `${url.scheme}://${parser.hostAndPort(url)}` : 'null';
 }
 
@@ -47,13 +52,15 @@ function changeHost(url, value, takesPort) {
   const [text] = parser.withSlashes(url, parser.withoutBreaks(toText(value))).split(/[/?#]/, 1);
   const [host, port] = parser.splitPort(text);
   if (url.isOpaque) return;
-  if (host === '' || (port !== undefined && !(takesPort && takesUser(url)))) unsupported(`setting a URL's host to '${text}'`);
+  if (host === '' || (port !== undefined && !(takesPort && takesUser(url))))
+    unsupported(`setting a URL's host to '${text}'`);
   if (parser.setHost(url, host) && port) changePort(url, port);
 }
 
 /** @type {(url: Parts, text: string) => void} */
 function changePort(url, text) {
   const [digits] = text.split(/\D/, 1);
+  if (digits !== text && traits.WEB_WORDING) unsupported(`setting a URL's port to '${text}'`);
   if (takesUser(url) && (digits || text === '')) parser.setPort(url, digits);
 }
 

@@ -92,7 +92,13 @@ function parse(path) {
   const { slash, base } = lastStep(path);
   const root = path[0] === '/' ? '/' : '';
   const ext = extname(path);
-  return { root, dir: slash > 0 ? path.slice(0, slash) : root, base, ext, name: base.slice(0, base.length - ext.length) };
+  return {
+    root,
+    dir: slash > 0 ? path.slice(0, slash) : root,
+    base,
+    ext,
+    name: base.slice(0, base.length - ext.length),
+  };
 }
 
 /** @param {string} path */

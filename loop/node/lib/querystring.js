@@ -13,7 +13,11 @@ function escape(value) {
 
 /** @param {unknown} value */
 const primitiveText = (value) =>
-  ['string', 'boolean'].includes(typeof value) || Number.isFinite(value) || (typeof value === 'bigint' && require('native:traits').QUERY_TAKES_BIGINTS) ? `${value}` : '';
+  ['string', 'boolean'].includes(typeof value) ||
+  Number.isFinite(value) ||
+  (typeof value === 'bigint' && require('native:traits').QUERY_TAKES_BIGINTS)
+    ? `${value}`
+    : '';
 
 /** @type {(object: any, separator?: string, equals?: string, options?: { encodeURIComponent?: Function }) => string} */
 function stringify(object, separator, equals, options) {
@@ -44,7 +48,9 @@ function parse(query, separator, equals, options) {
   const most = typeof options?.maxKeys === 'number' ? options.maxKeys : 1000;
   const custom = options?.decodeURIComponent ?? module.exports.unescape;
   const sign = String(equals || '=');
-  for (const field of query.split(String(separator || '&'), most > 0 && most < Infinity ? most : undefined).filter(Boolean)) {
+  for (const field of query
+    .split(String(separator || '&'), most > 0 && most < Infinity ? most : undefined)
+    .filter(Boolean)) {
     const [name, ...rest] = field.split(sign);
     const [key, value] = [name, rest.join(sign)].map((text) => decodeField(text, custom));
     if (Array.isArray(result[key])) result[key].push(value);

@@ -42,7 +42,8 @@ function StringDecoder(encoding) {
 /** @type {(this: any, chunk: string | ArrayBufferView) => string} */
 StringDecoder.prototype.write = function write(chunk) {
   if (typeof chunk === 'string') return chunk;
-  if (!ArrayBuffer.isView(chunk)) throw require('./validators').badType('buf', ['Buffer', 'TypedArray', 'DataView'], chunk);
+  if (!ArrayBuffer.isView(chunk))
+    throw require('./validators').badType('buf', ['Buffer', 'TypedArray', 'DataView'], chunk);
   const held = this[HELD];
   let bytes = bytesOf(chunk);
   if (held.length > 0) {

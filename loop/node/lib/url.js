@@ -31,7 +31,15 @@ function pathToFileURL(path, options) {
 /** @param {InstanceType<typeof URL>} url */
 function urlToHttpOptions(url) {
   const { protocol, hostname, hash, search, pathname, href, port, username, password } = url;
-  const options = { protocol, hostname: hostname.replace(/^\[|\]$/g, ''), hash, search, pathname, path: pathname + search, href };
+  const options = {
+    protocol,
+    hostname: hostname.replace(/^\[|\]$/g, ''),
+    hash,
+    search,
+    pathname,
+    path: pathname + search,
+    href,
+  };
   return Object.assign(
     traits.HTTP_OPTIONS_ARE_BARE ? Object.create(null) : {},
     options,
@@ -44,7 +52,12 @@ function urlToHttpOptions(url) {
 function format(url, options) {
   if (!(url instanceof URL)) return require('./url/legacy').format(url);
   const { auth = true, search = true, fragment = true } = options ?? {};
-  return Object.assign(new URL(url), !auth && { username: '', password: '' }, !search && { search: '' }, !fragment && { hash: '' }).href;
+  return Object.assign(
+    new URL(url),
+    !auth && { username: '', password: '' },
+    !search && { search: '' },
+    !fragment && { hash: '' },
+  ).href;
 }
 
 module.exports = {

@@ -63,6 +63,7 @@ function setPort(url, digits) {
 /** @type {(url: Parts, text: string) => boolean} */
 function setHost(url, text) {
   const isFile = url.scheme === 'file';
+  if (isFile && text && traits.WEB_WORDING) unsupported('a file URL with a host');
   const host = isFile && text === '' ? '' : parseHost(text, isSpecial(url));
   if (host !== null) url.host = isFile && host === 'localhost' ? '' : host;
   return host !== null;
@@ -81,7 +82,8 @@ function splitPort(text) {
 function readAuthorityAndPath(url, text) {
   const [authority] = text.split('/', 1);
   setPath(url, text.slice(authority.length));
-  if (url.scheme === 'file') return /^[a-z][:|]$/i.test(authority) ? unsupported('a file URL with a Windows path') : setHost(url, authority);
+  if (url.scheme === 'file')
+    return /^[a-z][:|]$/i.test(authority) ? unsupported('a file URL with a Windows path') : setHost(url, authority);
   const at = authority.lastIndexOf('@');
   const [name, ...secret] = authority.slice(0, Math.max(at, 0)).split(':');
   url.username = encodeUser(name);
@@ -130,7 +132,17 @@ function parse(input, base) {
   const scheme = written?.toLowerCase() ?? base?.scheme;
   if (!scheme) return null;
   /** @type {Parts} */
-  const url = { scheme, username: '', password: '', host: null, port: '', path: '', isOpaque: false, query: null, fragment: null };
+  const url = {
+    scheme,
+    username: '',
+    password: '',
+    host: null,
+    port: '',
+    path: '',
+    isOpaque: false,
+    query: null,
+    fragment: null,
+  };
   if (query !== undefined) url.query = encodeQuery(url, query);
   if (fragment !== undefined) url.fragment = encodeFragment(fragment);
   const isRelative = !written || (isSpecial(url) && base?.scheme === scheme);
@@ -149,4 +161,18 @@ function serialize(url) {
   return `${url.scheme}:${authority}${url.path}${end}`;
 }
 
-module.exports = { encodeFragment, encodeQuery, encodeUser, hostAndPort, isSpecial, parse, serialize, setHost, setPath, setPort, splitPort, withSlashes, withoutBreaks };
+module.exports = {
+  encodeFragment,
+  encodeQuery,
+  encodeUser,
+  hostAndPort,
+  isSpecial,
+  parse,
+  serialize,
+  setHost,
+  setPath,
+  setPort,
+  splitPort,
+  withSlashes,
+  withoutBreaks,
+};

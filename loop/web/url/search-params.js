@@ -64,7 +64,9 @@ class URLSearchParams {
   #iterate(view) {
     let index = 0;
     const next = () =>
-      index < this.#pairs.length ? { value: view(this.#pairs[index++]), done: false } : { value: undefined, done: true };
+      index < this.#pairs.length
+        ? { value: view(this.#pairs[index++]), done: false }
+        : { value: undefined, done: true };
     return Object.create(iteratorPrototype, { next: { value: next } });
   }
 
@@ -137,7 +139,9 @@ class URLSearchParams {
 
 publish(URLSearchParams, function (depth, options) {
   if (depth < 0) return '[Object]';
-  const items = Array.from(this.entries(), (pair) => pair.map((/** @type {string} */ text) => inspect(text, options)).join(' => '));
+  const items = Array.from(this.entries(), (pair) =>
+    pair.map((/** @type {string} */ text) => inspect(text, options)).join(' => '),
+  );
   const line = items.join(', ');
   const body = line.length > options.breakLength ? `\n  ${items.join(',\n  ')} ` : line && ` ${line} `;
   return `${this.constructor.name} {${body}}`;

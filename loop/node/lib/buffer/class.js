@@ -19,7 +19,7 @@ const Buffer = function Buffer(/** @type {any} */ value, /** @type {any} */ enco
   }
   if (typeof value !== 'number') return from(value, encoding, length);
   if (typeof encoding === 'string') throw checks().badType('string', 'string', value);
-  return Buffer.alloc(value);
+  return new FastBuffer(checkSize(value));
 };
 Buffer.prototype = FastBuffer.prototype;
 Buffer.prototype.constructor = Buffer;
@@ -111,7 +111,11 @@ function concat(list, length) {
   for (let i = 0, at = 0; i < list.length; at += list[i++].length) {
     const part = list[i];
     if (!(part instanceof Uint8Array)) {
-      throw checks().badType(`list[${i}]`, [...(traits.ERROR_SHOWS_VALUE ? [] : ['Array']), 'Buffer', 'Uint8Array'], part);
+      throw checks().badType(
+        `list[${i}]`,
+        [...(traits.ERROR_SHOWS_VALUE ? [] : ['Array']), 'Buffer', 'Uint8Array'],
+        part,
+      );
     }
     if (at < size) buffer.set(at + part.length > size ? part.subarray(0, size - at) : part, at);
   }
@@ -200,10 +204,12 @@ function addMethods(names, load) {
   }
 }
 
-addMethods('copy fill write swap16 swap32 swap64', (name) => require('./edit')[name]);
-addMethods('compare equals includes indexOf lastIndexOf', (name) => require('./search')[name]);
+addMethods('copy fill write swap16 swap32 swap64', (name) => Reflect.get(require('./edit'), name));
+addMethods('compare equals includes indexOf lastIndexOf', (name) => Reflect.get(require('./search'), name));
 let numbers = 'Int8 UInt8 Uint8';
-for (const type of 'Int UInt Uint Int16 UInt16 Uint16 Int32 UInt32 Uint32 BigInt64 BigUInt64 BigUint64 Float Double'.split(' ')) {
+for (const type of 'Int UInt Uint Int16 UInt16 Uint16 Int32 UInt32 Uint32 BigInt64 BigUInt64 BigUint64 Float Double'.split(
+  ' ',
+)) {
   numbers += ` ${type}LE ${type}BE`;
 }
 addMethods(`read${numbers.split(' ').join(' read')} write${numbers.split(' ').join(' write')}`, (name) =>

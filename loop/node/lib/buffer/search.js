@@ -34,7 +34,8 @@ function needleOf(value, encoding) {
   if (typeof value === 'number') return Uint8Array.of(value);
   if (typeof encoding === 'number') unsupported('Buffer.prototype.indexOf with an end');
   if (nameOf(encoding) === 'utf16le') unsupported('Buffer.prototype.indexOf in UTF-16');
-  if (typeof value === 'string') return new Uint8Array(encode(value, encoding === undefined ? 'utf8' : needName(encoding)));
+  if (typeof value === 'string')
+    return new Uint8Array(encode(value, encoding === undefined ? 'utf8' : needName(encoding)));
   if (value instanceof Uint8Array) return value;
   throw badType('value', [...(traits.ERROR_SHOWS_VALUE ? ['number'] : []), 'string', 'Buffer', 'Uint8Array'], value);
 }

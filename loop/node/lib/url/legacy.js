@@ -60,8 +60,11 @@ function read(input, parsesQuery, slashesDenoteHost) {
   /** @type {any} */
   const url = new Url();
   // Node takes a short cut for a bare path, which escapes nothing.
-  const isBare = !slashesDenoteHost && /^\/\/?(?!\/)[^#\s]*$/.test(text) && !(traits.LEGACY_URL_SEES_USER && /^[^?]*@/.test(text));
-  const rest = isBare ? text : readStart(url, text, slashesDenoteHost).replace(/[\t\n\r "'<>\\^`{|}]+/g, (run) => encode(run, /[^]/g));
+  const isBare =
+    !slashesDenoteHost && /^\/\/?(?!\/)[^#\s]*$/.test(text) && !(traits.LEGACY_URL_SEES_USER && /^[^?]*@/.test(text));
+  const rest = isBare
+    ? text
+    : readStart(url, text, slashesDenoteHost).replace(/[\t\n\r "'<>\\^`{|}]+/g, (run) => encode(run, /[^]/g));
   const [, pathname, search = null, hash = null] = /** @type {string[]} */ (/^([^?#]*)(\?[^#]*)?(#.*)?$/s.exec(rest));
   url.pathname = pathname || (url.hostname && SLASHED.test(url.protocol) ? '/' : null);
   const query = search && search.slice(1);
@@ -82,7 +85,9 @@ function parse(input, parsesQuery, slashesDenoteHost) {
       'Use the WHATWG URL API instead. CVEs are not issued for `url.parse()` vulnerabilities.';
     require('native:process').process.emitWarning(message, 'DeprecationWarning', 'DEP0169');
   }
-  return /** @type {unknown} */ (input) instanceof Url ? /** @type {any} */ (input) : read(input, parsesQuery, slashesDenoteHost);
+  return /** @type {unknown} */ (input) instanceof Url
+    ? /** @type {any} */ (input)
+    : read(input, parsesQuery, slashesDenoteHost);
 }
 
 /** @param {any} url */
@@ -103,8 +108,11 @@ function format(url) {
   const authority = authorityOf(url);
   const hasSlashes = url.slashes || (authority && SLASHED.test(protocol));
   const pathname = (url.pathname || '').replace(/[#?]/g, encodeURIComponent);
-  const query = !url.search && url.query && typeof url.query === 'object' && require('../querystring').stringify(url.query);
-  const start = hasSlashes ? `//${authority}${marked('/', pathname)}` : (protocol === 'file:' ? '//' : authority) + pathname;
+  const query =
+    !url.search && url.query && typeof url.query === 'object' && require('../querystring').stringify(url.query);
+  const start = hasSlashes
+    ? `//${authority}${marked('/', pathname)}`
+    : (protocol === 'file:' ? '//' : authority) + pathname;
   return protocol + start + marked('?', url.search || query).replace(/#/g, '%23') + marked('#', url.hash);
 }
 
