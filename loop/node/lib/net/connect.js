@@ -12,7 +12,7 @@ const errors = () => require('./errors');
 
 /** @typedef {{ address: string, family: number }} Address */
 
-let selectsFamily = traits.NET_SELECTS_FAMILY_BY_DEFAULT;
+let selectsFamily = Boolean(traits.NET_SELECTS_FAMILY_BY_DEFAULT);
 let attemptTimeout = traits.NET_LONG_ATTEMPTS ? 500 : 250;
 
 /** @type {(value: unknown, name: string) => void} */
@@ -138,9 +138,7 @@ class Dialer {
       if (isAnswer && candidates.length === 1) socket.connecting = false;
       if (isAnswer || candidates.length > 1) this.#announce('connectionAttemptFailed', candidate, error);
       if (candidates.length === 1) return socket.destroy(error);
-      if (failures.push(error) === candidates.length) {
-        return socket.destroy(Object.assign(new globalThis.AggregateError(failures), { code: failures[0].code }));
-      }
+      if (failures.push(error) === candidates.length) return socket.destroy(errors().allFailed(failures));
       if (!socket.connecting) return;
       socket._renewHandle();
       this.#dial(candidates, failures);

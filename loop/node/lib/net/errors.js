@@ -56,6 +56,12 @@ function badFamily(family, { host, port }) {
 /** @param {unknown} address */
 const badAddress = (address) => codedError(TypeError, 'ERR_INVALID_IP_ADDRESS', `Invalid IP address: ${address}`);
 
+/** @param {{ code: string }[]} failures */
+function allFailed(failures) {
+  const { AggregateError } = /** @type {any} */ (globalThis);
+  return Object.assign(new AggregateError(failures), { code: failures[0].code });
+}
+
 const MESSAGES = {
   ERR_SERVER_ALREADY_LISTEN: 'Listen method has been called more than once without closing.',
   ERR_SERVER_NOT_RUNNING: 'Server is not running.',
@@ -80,6 +86,7 @@ function badListenOptions(options) {
 }
 
 module.exports = {
+  allFailed,
   badAddress,
   badFamily,
   badListenOptions,

@@ -123,7 +123,7 @@ function readBinding(args, options) {
   return {
     port: toPort(port, 'options.port'),
     backlog: Math.min(backlog, LARGEST_BACKLOG),
-    ipv6Only: traits.NET_LISTEN_ASKS_FOR_PORT && options.ipv6Only === true,
+    ipv6Only: Boolean(traits.NET_LISTEN_ASKS_FOR_PORT) && options.ipv6Only === true,
   };
 }
 
