@@ -57,6 +57,7 @@ class StreamHandle {
   #isReading = false;
   #canWrite = true;
   #awaitsRoom = false;
+  #isPending = false;
   #noDelay = false;
   /** @type {Done | null} */
   #connecting = null;
@@ -118,6 +119,7 @@ class StreamHandle {
   write(bytes, done) {
     this.bytesWritten += bytes.length;
     const sent = this.endpoint ? this.endpoint.send(bytes) : 'EBADF';
+    if (traits.NET_EVERY_WRITE_IS_PENDING) this.#visitWhenPending();
     if (typeof sent === 'string') return sent;
     if (sent === bytes.length) return '';
     this.#writing = { rest: bytes.subarray(sent), done: request(done) };
@@ -134,7 +136,7 @@ class StreamHandle {
     if (!this.endpoint || !this.#canWrite) return false;
     this.#canWrite = false;
     this.#shuttingDown = request(done);
-    if (traits.NET_SHUTDOWN_IS_PENDING) defer(() => drive(this.#visit(WRITABLE)));
+    if (traits.NET_SHUTDOWN_IS_PENDING) this.#visitWhenPending();
     this.#awaitRoom(this.#awaitsRoom || !traits.NET_SHUTDOWN_IS_PENDING);
     return true;
   }
@@ -146,6 +148,15 @@ class StreamHandle {
     poll.unwatch(this.#watcher);
     this.endpoint?.close(resets);
     closeHandle(() => drive(this.#finishClosing(closed)));
+  }
+
+  #visitWhenPending() {
+    if (this.#isPending) return;
+    this.#isPending = true;
+    defer(() => {
+      this.#isPending = false;
+      drive(this.#visit(WRITABLE));
+    });
   }
 
   /** @param {boolean} awaitsRoom */
@@ -209,6 +220,7 @@ class StreamHandle {
       if (typeof sent === 'number') writing.rest = writing.rest.subarray(sent);
       if (typeof sent === 'number' && writing.rest.length) return;
       this.#writing = null;
+      this.#visitWhenPending();
       yield () => writing.done(typeof sent === 'string' ? sent : '');
     }
     if (this.#writing || this.#isClosed) return;
