@@ -15,9 +15,13 @@ pkg_check_modules(gumbo REQUIRED IMPORTED_TARGET gumbo)
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
 pkg_check_modules(microhttpd REQUIRED IMPORTED_TARGET libmicrohttpd)
 pkg_check_modules(nettle REQUIRED IMPORTED_TARGET nettle)
+# Static, because each shared library slows the start of `tickd run`.
+find_library(SODIUM_ARCHIVE libsodium.a REQUIRED)
+find_library(ZLIB_ARCHIVE libz.a REQUIRED)
 
 add_layer(loop EXCLUDE "^loop/(tools/|engine/internals\\.c$)")
 target_link_libraries(loop PUBLIC PkgConfig::event_core PkgConfig::gumbo PkgConfig::nettle m PRIVATE quickjs_support)
+target_link_libraries(loop PUBLIC ${SODIUM_ARCHIVE} ${ZLIB_ARCHIVE})
 include(cmake/engine.cmake)
 
 add_layer(api)

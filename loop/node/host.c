@@ -12,18 +12,21 @@
 #include "loop/node/rejections.h"
 #include "loop/node/scheduler.h"
 #include "loop/node/timers/timers.h"
+#include "loop/node/work/work.h"
 
 /* Getting the loop going typically takes long enough for a zero timer of the main script to be due. */
 #define LOOP_START MILLISECOND
 
 /* clang-format off */
 static const NativeModule NATIVES[] = {
+    {"crypto", crypto_fill_module},
     {"esm", modules_fill_esm_module},
     {"loop", queue_fill_module},
     {"modules", modules_fill_module},
     {"poll", poll_fill_module},
     {"pool", pool_fill_module},
     {"process", process_fill_module},
+    {"zlib", zlib_fill_module},
     {0},
 };
 /* clang-format on */

@@ -11,8 +11,10 @@ declare module 'native:process' {
 }
 
 declare module 'native:pool' {
-  /** Calls `done` from a poll phase, after that many trips to the thread pool. */
-  export function submit(trips: number, done: () => void): void;
+  /** Calls `done` from a poll phase, after that many trips to the thread pool, which typically compute for `workMs`. */
+  export function submit(trips: number, done: () => void, workMs?: number): void;
+  /** Moves the clock for a computation on the main thread that typically takes that long. */
+  export function work(ms: number): void;
   /** How many polls have found the pool at work. */
   export function polls(): number;
   /** Milliseconds since the start of the run. Looking takes no time. */

@@ -6,6 +6,9 @@
 
 enum { THREAD_COUNT = 4, MOST_CANDIDATES = 24 };
 
+/* How much faster or slower than the typical one a machine may compute. */
+enum { MOST_SPEEDUP = 2, MOST_SLOWDOWN = 4 };
+
 typedef struct {
     Link link;
     Callback done;
@@ -20,6 +23,7 @@ typedef struct Pool {
     int64_t polls;
     Job *finished; /* what the current poll has found */
     Moment polled_at;
+    Nanos free_at[THREAD_COUNT]; /* when each thread typically ends the work that it has been given */
 } Pool;
 
 void pool_install(Node *node)
@@ -29,13 +33,32 @@ void pool_install(Node *node)
     list_init(&node->pool->on_last_trip);
 }
 
-void pool_add_job(Node *node, int trips, JSValueConst done)
+/* Gives the work to the thread that is free first. Returns how long from now it typically ends. */
+static Nanos book_thread(Node *node, Nanos work)
+{
+    Nanos *free_at = node->pool->free_at;
+    size_t first = 0;
+    for (size_t i = 1; i < THREAD_COUNT; i++)
+        first = free_at[i] < free_at[first] ? i : first;
+    Nanos now = clock_peek(node->run);
+    free_at[first] = (free_at[first] > now ? free_at[first] : now) + work;
+    return free_at[first] - now;
+}
+
+static void add_job(Node *node, int trips, JSValueConst done, Nanos work)
 {
     Job *job = arena_new(sizeof(Job));
     callback_init(node->run, &job->done, done, 0, NULL);
-    job->finish = clock_arrival(node->run, 0, 0, trips * clock_jitter(node->run));
+    Nanos time = book_thread(node, work);
+    job->finish = clock_arrival(node->run, time / MOST_SPEEDUP, time,
+                                time * MOST_SLOWDOWN + trips * clock_jitter(node->run));
     job->trips = job->polls_left = trips;
     list_append(&node->pool->travelling, &job->link);
+}
+
+void pool_add_job(Node *node, int trips, JSValueConst done)
+{
+    add_job(node, trips, done, 0);
 }
 
 bool pool_has_jobs(const Node *node)
@@ -111,12 +134,28 @@ void pool_deliver(Node *node)
     }
 }
 
+/* Less than a millisecond is lost in the jitter, and counts as nothing. */
+static Nanos work_of(JSContext *ctx, JSValueConst milliseconds)
+{
+    int32_t whole = 0;
+    JS_ToInt32(ctx, &whole, milliseconds);
+    return whole * MILLISECOND;
+}
+
+static JSValue block(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
+{
+    Nanos time = work_of(ctx, argv[0]);
+    clock_work(run_of(ctx), time / MOST_SPEEDUP);
+    clock_expect(run_of(ctx), time - time / MOST_SPEEDUP);
+    return JS_UNDEFINED;
+}
+
 static JSValue submit(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
 {
     int32_t trips = 0;
     if (JS_ToInt32(ctx, &trips, argv[0]))
         return JS_EXCEPTION;
-    pool_add_job(node_of(ctx), trips, argv[1]);
+    add_job(node_of(ctx), trips, argv[1], work_of(ctx, argv[2]));
     return JS_UNDEFINED;
 }
 
@@ -138,9 +177,8 @@ static JSValue is_upset(JSContext *ctx, JSValueConst this_value, int argc, JSVal
 void pool_fill_module(Run *run, JSValueConst exports)
 {
     static const JSCFunctionListEntry FUNCTIONS[] = {
-        JS_CFUNC_DEF("submit", 2, submit),
-        JS_CFUNC_DEF("polls", 0, polls),
-        JS_CFUNC_DEF("peek", 0, peek),
+        JS_CFUNC_DEF("submit", 3, submit),    JS_CFUNC_DEF("work", 1, block),
+        JS_CFUNC_DEF("polls", 0, polls),      JS_CFUNC_DEF("peek", 0, peek),
         JS_CFUNC_DEF("isUpset", 0, is_upset),
     };
     binding_add(run->ctx, exports, FUNCTIONS);

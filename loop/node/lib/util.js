@@ -29,6 +29,7 @@ function defineLazy(name, load) {
 
 exports.promisify = promisify;
 defineLazy('types', () => require('native:surface').apply(require('./util/types'), 'node:util.types'));
+for (const name of ['TextDecoder', 'TextEncoder']) defineLazy(name, () => require('../../web/encoding')[name]);
 for (const [path, names] of Object.entries(PARTS)) {
   for (const name of names.split(' ')) defineLazy(name, () => require(path)[name]);
 }
