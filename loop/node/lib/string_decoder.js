@@ -63,4 +63,9 @@ StringDecoder.prototype.end = function end(chunk) {
   return text;
 };
 
+// Node shows the state of its native decoder.
+Object.defineProperty(StringDecoder.prototype, Symbol.for('nodejs.util.inspect.custom'), {
+  value: () => require('native:run').unsupported('printing a StringDecoder'),
+});
+
 module.exports = { StringDecoder };

@@ -4,6 +4,7 @@ const { promisify } = require('./util/promisify');
 const PARTS = {
   '../../inspect/format': 'format formatWithOptions',
   '../../inspect/inspect': 'inspect',
+  '../../web/encoding': 'TextDecoder TextEncoder',
   './util/equal': 'isDeepStrictEqual',
   './util/functions': 'callbackify debug debuglog deprecate inherits',
   './util/old':
