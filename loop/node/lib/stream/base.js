@@ -8,7 +8,7 @@ const EventEmitter = require('../events');
 const errors = () => require('./errors');
 const bytes = () => require('../buffer').Buffer;
 const noop = () => {};
-const defaultMarks = { bytes: Number(traits.STREAM_BYTE_MARK), objects: 16 };
+const defaultMarks = { bytes: Number(traits.STREAM_MARK_KIB) * 1024, objects: 16 };
 
 /** @type {(code: string, detail?: unknown) => Error} */
 const streamError = (code, detail) => errors().streamError(code, detail);
