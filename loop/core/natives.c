@@ -46,6 +46,18 @@ static JSValue now(JSContext *ctx, JSValueConst this_value, int argc, JSValueCon
     return JS_NewFloat64(ctx, (double)clock_read(run_of(ctx)) / MILLISECOND);
 }
 
+static JSValue spend(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
+{
+    Nanos times[3];
+    for (int i = 0; i < 3; i++) {
+        if (JS_ToInt64(ctx, &times[i], argv[i]) < 0)
+            return JS_EXCEPTION;
+        times[i] *= MILLISECOND;
+    }
+    clock_wait_until(run_of(ctx), clock_arrival(run_of(ctx), times[0], times[1], times[2]));
+    return JS_UNDEFINED;
+}
+
 static JSValue queue_microtask(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
 {
     engine_queue_microtask(ctx, argv[0]);
@@ -65,8 +77,11 @@ static JSValue swap_context(JSContext *ctx, JSValueConst this_value, int argc, J
 static void fill_run(Run *run, JSValueConst exports)
 {
     static const JSCFunctionListEntry FUNCTIONS[] = {
-        JS_CFUNC_DEF("unsupported", 1, unsupported),        JS_CFUNC_DEF("now", 0, now),
-        JS_CFUNC_DEF("getContext", 0, get_context),         JS_CFUNC_DEF("swapContext", 1, swap_context),
+        JS_CFUNC_DEF("unsupported", 1, unsupported),
+        JS_CFUNC_DEF("now", 0, now),
+        JS_CFUNC_DEF("spend", 3, spend),
+        JS_CFUNC_DEF("getContext", 0, get_context),
+        JS_CFUNC_DEF("swapContext", 1, swap_context),
         JS_CFUNC_DEF("queueMicrotask", 1, queue_microtask),
     };
     binding_add(run->ctx, exports, FUNCTIONS);

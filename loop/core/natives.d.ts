@@ -9,6 +9,8 @@ declare module 'native:run' {
   export function unsupported(name: string): never;
   /** Milliseconds since the start of the run. */
   export function now(): number;
+  /** Blocks for an uncertain number of whole milliseconds, as slow synchronous work does. */
+  export function spend(least: number, typical: number, most: number): void;
   /** The start of the run, in milliseconds since 1970. */
   export const epochMs: number;
   /** The value that follows the flow of control into callbacks and microtasks. It starts as undefined. */

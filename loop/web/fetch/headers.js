@@ -1,0 +1,151 @@
+// The Headers class of the Fetch standard.
+const { isToken } = require('./token');
+
+/** @typedef {{ name: string, values: string[] }} Field `name` is spelt as it was first given */
+/** @type {WeakMap<Headers, Map<string, Field>>} */
+const fields = new WeakMap();
+/** @type {WeakSet<Headers>} */
+const frozen = new WeakSet();
+
+/** @param {Headers} headers */
+function fieldsOf(headers) {
+  const own = fields.get(headers);
+  if (!own) throw new TypeError('Illegal invocation');
+  return own;
+}
+
+/** @type {(method: string, name: unknown) => string} */
+function keyOf(method, name) {
+  if (!isToken(`${name}`)) throw new TypeError(`Headers.${method}: "${name}" is an invalid header name.`);
+  return `${name}`.toLowerCase();
+}
+
+/** @type {(method: string, value: unknown) => string} */
+function cleanValue(method, value) {
+  const text = `${value}`.replace(/^[\t\n\r ]+|[\t\n\r ]+$/g, '');
+  const wide = text.search(/[\u0100-\uffff]/);
+  if (wide >= 0) {
+    throw new TypeError(
+      `Cannot convert argument to a ByteString because the character at index ${wide} has a value of ` +
+        `${text.charCodeAt(wide)} which is greater than 255.`,
+    );
+  }
+  if (/[\0\n\r]/.test(text)) throw new TypeError(`Headers.${method}: "${text}" is an invalid header value.`);
+  return text;
+}
+
+/** @param {Headers} headers */
+function editable(headers) {
+  if (frozen.has(headers)) throw new TypeError('immutable');
+  return fieldsOf(headers);
+}
+
+/** @type {(field: Field) => string} */
+const joined = ({ name, values }) => values.join(name.toLowerCase() === 'cookie' ? '; ' : ', ');
+
+/** @param {Headers} headers */
+function sorted(headers) {
+  /** @type {[string, string][]} */
+  const pairs = [];
+  for (const [key, field] of [...fieldsOf(headers)].sort(([a], [b]) => (a < b ? -1 : 1))) {
+    for (const value of key === 'set-cookie' ? field.values : [joined(field)]) pairs.push([key, value]);
+  }
+  return pairs;
+}
+
+class Headers {
+  /** @param {any} [init] */
+  constructor(init = {}) {
+    fields.set(this, new Map());
+    if (Object(init) !== init) require('native:run').unsupported('new Headers() of a primitive');
+    for (const pair of fields.has(init) ? pairsOf(init) : init[Symbol.iterator] ? init : Object.entries(init)) {
+      if (pair.length !== 2) {
+        throw new TypeError(`Headers constructor: expected name/value pair to be length 2, found ${pair.length}.`);
+      }
+      this.append(pair[0], pair[1]);
+    }
+  }
+
+  /** @type {(name: string, value: string) => void} */
+  append(name, value) {
+    const [key, text] = [keyOf('append', name), cleanValue('append', value)];
+    const field = editable(this).get(key);
+    if (field) field.values.push(text);
+    else editable(this).set(key, { name: `${name}`, values: [text] });
+  }
+
+  /** @type {(name: string, value: string) => void} */
+  set(name, value) {
+    editable(this).set(keyOf('set', name), { name: `${name}`, values: [cleanValue('set', value)] });
+  }
+
+  /** @param {string} name */
+  delete(name) {
+    editable(this).delete(keyOf('delete', name));
+  }
+
+  /** @param {string} name */
+  get(name) {
+    const field = fieldsOf(this).get(keyOf('get', name));
+    return field ? joined(field) : null;
+  }
+
+  /** @param {string} name */
+  has(name) {
+    return fieldsOf(this).has(keyOf('has', name));
+  }
+
+  getSetCookie() {
+    return [...(fieldsOf(this).get('set-cookie')?.values ?? [])];
+  }
+
+  entries() {
+    return sorted(this).values();
+  }
+
+  keys() {
+    return sorted(this)
+      .map(([name]) => name)
+      .values();
+  }
+
+  values() {
+    return sorted(this)
+      .map(([, value]) => value)
+      .values();
+  }
+
+  /** @type {(visit: (value: string, name: string, headers: Headers) => void, thisValue?: unknown) => void} */
+  forEach(visit, thisValue) {
+    for (const [name, value] of sorted(this)) visit.call(thisValue, value, name, this);
+  }
+
+  [Symbol.iterator]() {
+    return this.entries();
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'Headers';
+  }
+}
+
+/** The headers in the order and spelling in which they were given. @param {Headers} headers */
+function pairsOf(headers) {
+  /** @type {[string, string][]} */
+  const pairs = [];
+  for (const [key, field] of fieldsOf(headers)) {
+    for (const value of key === 'set-cookie' ? field.values : [joined(field)]) pairs.push([field.name, value]);
+  }
+  return pairs;
+}
+
+/** @param {Headers} headers */
+function freeze(headers) {
+  frozen.add(headers);
+  return headers;
+}
+
+/** A copy that is as editable as the original. @param {Headers} headers */
+const copyHeaders = (headers) => (frozen.has(headers) ? freeze(new Headers(headers)) : new Headers(headers));
+
+module.exports = { Headers, copyHeaders, freeze, pairsOf };
