@@ -39,9 +39,11 @@ bool node_drain(Node *node)
 
 void node_finish_call(Node *node, bool returned)
 {
-    if (returned)
+    bool drains = !node->forgoes_drain;
+    node->forgoes_drain = false;
+    if (returned && drains)
         node_drain(node);
-    else
+    if (!returned)
         process_uncaught(node, JS_GetException(node->run->ctx), false);
 }
 

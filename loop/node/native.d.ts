@@ -44,6 +44,8 @@ declare module 'native:loop' {
   export function follow(callback: () => void): void;
   /** How many drains a throw has cut short so far. */
   export function failedDrains(): number;
+  /** No drain follows the current callback: Node would not have called into JavaScript at all. */
+  export function forgoDrain(): void;
   /** Calls back from the pending phase. */
   export function defer(callback: () => void): void;
   /** Calls back from the close phase. */

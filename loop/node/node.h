@@ -19,6 +19,7 @@ typedef struct {
     Link batch;  /* the rest of the pending, poll or closing callbacks that are being run */
     Moment time; /* the loop's cached clock */
     uint32_t failed_drains;
+    bool forgoes_drain; /* the current call has run none of the program */
 } Node;
 
 static inline Node *node_of(JSContext *ctx)

@@ -62,11 +62,18 @@ static JSValue failed_drains(JSContext *ctx, JSValueConst this_value, int argc, 
     return JS_NewUint32(ctx, node_of(ctx)->failed_drains);
 }
 
+static JSValue forgo_drain(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
+{
+    node_of(ctx)->forgoes_drain = true;
+    return JS_UNDEFINED;
+}
+
 void queue_fill_module(Run *run, JSValueConst exports)
 {
     static const JSCFunctionListEntry FUNCTIONS[] = {
         JS_CFUNC_DEF("follow", 1, follow),
         JS_CFUNC_DEF("failedDrains", 0, failed_drains),
+        JS_CFUNC_DEF("forgoDrain", 0, forgo_drain),
         JS_CFUNC_DEF("defer", 1, defer),
         JS_CFUNC_DEF("closeHandle", 1, close_handle),
     };

@@ -31,6 +31,25 @@ function abort(signal, reason) {
   }
 }
 
+/**
+ * The state of a signal, which has first caught up with the sources that it does not follow.
+ * @param {object} signal
+ */
+function current(signal) {
+  const state = signals.of(signal);
+  if (traits.DEPENDENT_SIGNALS_ARE_LAZY && !state.aborted) {
+    const source = [...state.sources].map(signals.of).find(({ aborted }) => aborted);
+    if (source) markAborted(signal, source.reason);
+  }
+  return state;
+}
+
+/** @param {object} signal */
+function followSources(signal) {
+  if (current(signal).aborted) return;
+  for (const source of signals.of(signal).sources) signals.of(source).dependents.add(signal);
+}
+
 class AbortSignal extends host.EventTarget {
   constructor(/** @type {unknown} */ key = undefined) {
     if (key !== INTERNAL) throw host.illegalConstructor();
@@ -41,15 +60,15 @@ class AbortSignal extends host.EventTarget {
   }
 
   get aborted() {
-    return signals.of(this).aborted;
+    return current(this).aborted;
   }
 
   get reason() {
-    return signals.of(this).reason;
+    return current(this).reason;
   }
 
   throwIfAborted() {
-    if (signals.of(this).aborted) throw signals.of(this).reason;
+    if (current(this).aborted) throw signals.of(this).reason;
   }
 
   static abort(/** @type {unknown} */ reason = undefined) {
@@ -65,14 +84,15 @@ class AbortSignal extends host.EventTarget {
 
   /** @param {unknown} given */
   static any(given) {
-    const states = host.readSignals(given, (value) => signals.all.has(value)).map(signals.of);
+    const states = host.readSignals(given, (value) => signals.all.has(value)).map(current);
     const signal = new AbortSignal(INTERNAL);
     const first = states.find((state) => state.aborted);
     if (first) return markAborted(signal, first.reason);
     const sources = new Set();
     for (const state of states) for (const source of state.sources) sources.add(source);
-    for (const source of sources) signals.of(source).dependents.add(signal);
     signals.of(signal).sources = sources;
+    if (traits.DEPENDENT_SIGNALS_ARE_LAZY) host.whenHeard(signal, 'abort', () => followSources(signal));
+    else followSources(signal);
     return signal;
   }
 }

@@ -3,6 +3,8 @@ export interface Host {
   EventTarget: new () => object;
   /** Gives a class the attribute `on<type>`. */
   defineHandler(Class: Function, type: string): void;
+  /** Calls back whenever the target gains a listener of that type. */
+  whenHeard(target: object, type: string, callback: () => void): void;
   /** Dispatches a plain, trusted event. */
   fire(target: any, type: string): void;
 

@@ -23,7 +23,7 @@ const MESSAGES = {
   /** @type {(name: string, range: string, value: unknown) => Wording} */
   ERR_OUT_OF_RANGE: (name, range, value) => [RangeError, wording().badRange(name, range, value)],
   /** @type {(value: unknown) => Wording} */
-  ERR_UNHANDLED_ERROR: (value) => [Error, `Unhandled error. (${inspect(value)})`],
+  ERR_UNHANDLED_ERROR: (value) => [Error, `Unhandled error. (${wording().inspectOrString(value)})`],
   /** @type {(name: string) => Wording} */
   ERR_UNKNOWN_BUILTIN_MODULE: (name) => [Error, `No such built-in module: ${name}`],
 };

@@ -47,6 +47,15 @@ function forget(emitter, name) {
   else delete emitter._events[name];
 }
 
+/**
+ * An emitter that came with its own `_events` keeps their keys.
+ * @type {(emitter: Emitter, name: EventName) => void}
+ */
+function vacate(emitter, name) {
+  emitter._eventsCount--;
+  emitter._events[name] = undefined;
+}
+
 /** @param {unknown} listener */
 function checkListener(listener) {
   if (typeof listener !== 'function') validators().validateFunction(listener, 'listener');
@@ -186,7 +195,7 @@ const methods = {
     while (index >= 0 && !standsFor(list[index], listener)) index--;
     if (index < 0) return this;
     const [removed] = list.splice(index, 1);
-    if (list.length === 0) forget(this, name);
+    if (list.length === 0) (this[shapeMode] ? vacate : forget)(this, name);
     if (list.length === 1) events[name] = list[0];
     const unwraps = list.length === 0 || traits.REMOVAL_ALWAYS_UNWRAPS;
     if (events.removeListener !== undefined) this.emit('removeListener', name, unwraps ? unwrap(removed) : listener);
@@ -208,6 +217,7 @@ const methods = {
     } else if (events[name] !== undefined) {
       forget(this, name);
     }
+    if (this[shapeMode] && (!isWatched || arguments.length === 0)) this[shapeMode] = false;
     return this;
   },
 
@@ -229,7 +239,8 @@ const methods = {
   },
 
   eventNames() {
-    return this._eventsCount > 0 ? Reflect.ownKeys(this._events) : [];
+    const names = this._eventsCount > 0 ? Reflect.ownKeys(this._events) : [];
+    return traits.EVENT_NAMES_SKIP_EMPTY_SLOTS ? names.filter((name) => this._events[name] !== undefined) : names;
   },
 };
 

@@ -14,6 +14,15 @@ function either(words) {
 const cut = (text, most, kept) => (text.length > most ? `${text.slice(0, kept)}...` : text);
 
 /** @param {unknown} value */
+function inspectOrString(value) {
+  try {
+    return inspect(value);
+  } catch {
+    return `${value}`;
+  }
+}
+
+/** @param {unknown} value */
 function showPrimitive(value) {
   if (!traits.ERROR_QUOTES_CUT_STRING) return cut(inspect(value), 25, 25);
   if (typeof value !== 'string') return inspect(value);
@@ -81,4 +90,4 @@ function badRange(name, range, value) {
   return `The value of "${name}" is out of range. It must be ${range}. Received ${showOutOfRange(value)}`;
 }
 
-module.exports = { badRange, badType, badValue, describe, inspect };
+module.exports = { badRange, badType, badValue, describe, inspect, inspectOrString };

@@ -3,6 +3,7 @@ const traits = require('native:traits');
 const { badType, validateInteger } = require('../validators');
 const { abortError, listen, liveSignal } = require('./waiting');
 
+const WATER_MARKS = Symbol.for('nodejs.watermarkData');
 const AsyncIteratorPrototype = Object.getPrototypeOf(Object.getPrototypeOf(async function* () {}).prototype);
 
 /** @type {(value: unknown, done: boolean) => object} */
@@ -96,6 +97,18 @@ class Mailbox {
   }
 }
 
+/** @param {Mailbox} box */
+const gaugeOf = (box) => ({
+  get size() {
+    return box.events.length;
+  },
+  low: box.marks.low,
+  high: box.marks.high,
+  get isPaused() {
+    return box.isPaused;
+  },
+});
+
 /** @type {(source: any, name: string | symbol, options: unknown) => object} */
 function on(source, name, options) {
   const signal = liveSignal(options);
@@ -105,12 +118,16 @@ function on(source, name, options) {
   if (name !== 'error' && typeof source.on === 'function') box.stops.push(listen(source, 'error', box.fail.bind(box)));
   for (const closer of flow.closers) box.stops.push(listen(source, closer, () => box.close()));
   if (signal) box.stops.push(listen(signal, 'abort', () => box.fail(abortError(signal)), true));
-  return {
+  const iterator = {
     __proto__: AsyncIteratorPrototype,
     next: () => box.take(),
     return: () => box.close(),
     throw: (/** @type {unknown} */ error) => box.interrupt(error),
+    [Symbol.asyncIterator]() {
+      return this;
+    },
   };
+  return traits.EVENTS_ON_HAS_FLOW_CONTROL ? Object.assign(iterator, { [WATER_MARKS]: gaugeOf(box) }) : iterator;
 }
 
 module.exports = { on };

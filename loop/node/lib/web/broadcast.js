@@ -1,4 +1,5 @@
 // Node's BroadcastChannel. It listens from the start, so it keeps the loop alive until it is closed.
+const traits = require('native:traits');
 const { Endpoint } = require('../../../web/endpoint');
 const { pack } = require('./cloning');
 const { EventTarget, defineHandler } = require('./event-target');
@@ -36,7 +37,8 @@ class BroadcastChannel extends EventTarget {
     const { handle } = channels.of(this);
     requireArguments(arguments.length, 'message');
     if (handle.isClosing) {
-      throw new (require('./dom-exception').DOMException)('BroadcastChannel is closed.', 'InvalidStateError');
+      const name = traits.CLOSED_BROADCAST_IS_INVALID_STATE ? 'InvalidStateError' : 'Error';
+      throw new (require('./dom-exception').DOMException)('BroadcastChannel is closed.', name);
     }
     const message = pack(value);
     for (const peer of handle.endpoint.peers) peer.put(pack(message.value));

@@ -1,6 +1,8 @@
 // When a port of Node's reads its endpoint: in the poll phase, with a drain after each message.
-const { closeHandle, failedDrains, follow } = require('native:loop');
+const { closeHandle, failedDrains, follow, forgoDrain } = require('native:loop');
 const poll = require('native:poll');
+const { getContext, swapContext } = require('native:run');
+const traits = require('native:traits');
 
 /** A poll delivers no more than this, or than what waited at its start. */
 const BURST = 1000;
@@ -17,6 +19,7 @@ class PortHandle {
   isClosing = false;
   /** False once the endpoint is closed or transferred. Until then, even a closing port finishes its burst. */
   isAttached = true;
+  context = getContext();
   watcher = poll.watchPort(() => this.deliver(Math.max(BURST, this.endpoint.waiting)));
 
   /**
@@ -61,11 +64,13 @@ class PortHandle {
    */
   deliver(budget) {
     const message = budget > 0 ? this.receive(this.isStarted) : this.wake();
-    if (!message) return;
+    if (!message) return forgoDrain();
     const failures = failedDrains();
     let returned = false;
     follow(() => this.deliver(returned && failedDrains() === failures ? budget - 1 : 0));
+    swapContext(this.context);
     this.face.onMessage(message);
+    if (!traits.STORAGE_IS_A_FRAME) this.context = getContext();
     returned = true;
   }
 
@@ -76,6 +81,7 @@ class PortHandle {
     closeHandle(() => {
       if (this.isAttached) this.endpoint.close();
       this.isAttached = this.isRefed = false;
+      swapContext(this.context);
       this.face.onClose();
     });
   }

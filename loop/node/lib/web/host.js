@@ -41,6 +41,13 @@ module.exports = {
     if (traits.SIGNAL_HAS_NO_LISTENER_LIMIT) targets.of(signal).limit = 0;
   },
 
+  whenHeard(target, type, callback) {
+    /** @type {(resized: string, size: number, grew: boolean) => void} */
+    targets.of(target).onResize = (resized, _size, grew) => {
+      if (resized === type && grew) callback();
+    };
+  },
+
   fire(target, type) {
     const { Event, events } = require('./event');
     const event = new Event(type);

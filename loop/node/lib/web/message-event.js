@@ -55,7 +55,7 @@ class MessageEvent extends Event {
 /** @type {(type: string, data: unknown, ports?: object[]) => object} */
 function messageEvent(type, data, ports) {
   const event = new MessageEvent(type, { data, ports });
-  if (traits.MESSAGE_EVENT_IS_WEB_IDL || traits.MESSAGE_EVENT_HAS_ONLY_DATA) of(event).data = data;
+  if (traits.MESSAGE_EVENT_HAS_ONLY_DATA) of(event).data = data;
   return event;
 }
 
