@@ -1,6 +1,7 @@
 // Structured cloning. Sender and receiver share one heap, so a message is copied once, when it is posted.
 const { detach } = require('native:buffers');
 const { kindOf } = require('native:inspect');
+const traits = require('native:traits');
 
 /**
  * @typedef {import('./endpoint').Endpoint} Endpoint
@@ -114,7 +115,7 @@ class Copier {
       for (const [key, item] of [...Map.prototype.entries.call(value)]) copy.set(this.copy(key), this.copy(item));
     } else if (kind === 'Set') {
       for (const item of [...Set.prototype.values.call(value)]) copy.add(this.copy(item));
-    } else if (kind === 'Error' && !require('native:traits').CLONE_DROPS_CAUSE) {
+    } else if (kind === 'Error' && !traits.CLONE_DROPS_CAUSE) {
       const cause = getOwnPropertyDescriptor(value, 'cause');
       if (cause && 'value' in cause) define(copy, 'cause', this.copy(cause.value), false);
     }
@@ -126,11 +127,12 @@ function checkTransfer(host, transfer, source) {
   const checked = new Set();
   for (const item of transfer) {
     const endpoint = host.endpointOf(item);
-    if (!endpoint && (Object(item) !== item || kindOf(item) !== 'ArrayBuffer')) throw host.error('not transferable', item);
+    const isBuffer = Object(item) === item && kindOf(item) === 'ArrayBuffer';
+    if (!endpoint && !isBuffer) throw host.error('not transferable', item);
     if (item === source) throw host.error('own port', item);
     if (endpoint && !endpoint.isOpenAt(item)) throw host.error('closed port', item);
     if (!endpoint && (isDetached(item) || host.isPinned(item))) {
-      if (require('native:traits').TRANSFER_SKIPS_WHAT_IT_CANNOT_MOVE) continue;
+      if (traits.TRANSFER_SKIPS_WHAT_IT_CANNOT_MOVE) continue;
       throw host.error('detached transfer', item);
     }
     if (checked.has(item)) throw host.error(endpoint ? 'duplicate port' : 'duplicate buffer', item);

@@ -117,7 +117,7 @@ function timeOf(mark) {
   const time = typeof mark === 'number' ? mark : marks.get(`${mark}`);
   if (time !== undefined) return time;
   if (!traits.OBSERVERS_ARE_DEFERRED) unsupported('Measuring from a mark that is not set');
-  throw new (require('../../../web/dom_exception').DOMException)(`The "${mark}" performance mark has not been set`, 'SyntaxError');
+  throw new (require('../web/dom-exception').DOMException)(`The "${mark}" performance mark has not been set`, 'SyntaxError');
 }
 
 /** @type {(type: string, name: unknown) => void} */

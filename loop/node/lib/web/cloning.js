@@ -9,7 +9,7 @@ const uncloneable = new WeakSet();
 /** @type {WeakMap<object, import('../../../web/endpoint').Endpoint>} by port */
 const endpoints = new WeakMap();
 
-/** Node clones these natively or prints their internals, and we have neither. */
+/** Objects whose copies depend on internals of Node's that we lack. */
 const OPAQUE = /^(Blob|File|CryptoKey|KeyObject|Headers|Request|Response|(Readable|Writable|Transform)Stream)$/;
 
 /** @type {(message: string, code?: string) => Error} */
@@ -33,8 +33,9 @@ function nameOf(value) {
   return name ? `#<${name}>` : Object.prototype.toString.call(value);
 }
 
+const DETACHED = traits.DETACHED_IS_CALLED_NEUTERED ? 'neutered' : 'detached';
 const MESSAGES = {
-  detached: `An ArrayBuffer is ${traits.DETACHED_IS_CALLED_NEUTERED ? 'neutered' : 'detached'} and could not be cloned.`,
+  detached: `An ArrayBuffer is ${DETACHED} and could not be cloned.`,
   'unlisted port': 'Object that needs transfer was found in message but not listed in transferList',
   'not transferable': 'Found invalid value in transferList.',
   'detached transfer': 'Cannot transfer object of unsupported type.',
@@ -90,14 +91,17 @@ function transferList(given) {
   if (given == null) return [];
   if (Object(given) !== given) throw typeError('Optional transferList argument must be an iterable');
   const list = isIterable(given) ? given : given.transfer;
-  if (list !== undefined && !isIterable(list)) throw typeError('Optional options.transfer argument must be an iterable');
-  return [...(list ?? [])];
+  if (list === undefined) return [];
+  if (!isIterable(list)) throw typeError('Optional options.transfer argument must be an iterable');
+  return [...list];
 }
 
 /** @param {any} options */
 function strictTransferList(options) {
   const prefix = "Failed to execute 'structuredClone': ";
-  if (options != null && Object(options) !== options) throw typeError(`${prefix}Options cannot be converted to a dictionary`);
+  if (options != null && Object(options) !== options) {
+    throw typeError(`${prefix}Options cannot be converted to a dictionary`);
+  }
   const { transfer = [] } = options ?? {};
   const isReworded = traits.WEB_IDL_ERRORS_ARE_REWORDED;
   if (!isIterable(transfer)) {
@@ -130,7 +134,8 @@ function structuredClone(value, options = undefined) {
     if (traits.STRUCTURED_CLONE_IS_NATIVE) throw typeError(missing, 'ERR_MISSING_ARGS');
     require('./interface').requireArguments(0, traits.CLONE_ERRORS_ARE_STANDARD ? missing : 'value');
   }
-  const message = clone(host, value, (traits.CLONE_ERRORS_ARE_STANDARD ? strictTransferList : looseTransferList)(options));
+  const transfer = traits.CLONE_ERRORS_ARE_STANDARD ? strictTransferList(options) : looseTransferList(options);
+  const message = clone(host, value, transfer);
   unpackPorts(message);
   return message.value;
 }

@@ -54,4 +54,4 @@ CODES.forEach(([constant], index) => {
   }
 });
 
-module.exports = { DOMException, exceptions };
+module.exports = { DOMException };

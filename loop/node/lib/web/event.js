@@ -21,6 +21,9 @@ function isTrusted() {
   return events.all.get(this)?.trusted === true;
 }
 
+/** @param {object} owner */
+const defineIsTrusted = (owner) => Object.defineProperty(owner, 'isTrusted', { get: isTrusted, enumerable: true });
+
 class Event {
   /**
    * @param {unknown} type
@@ -45,7 +48,7 @@ class Event {
       inFlight: false,
       inPassive: false,
     });
-    if (traits.IS_TRUSTED_IS_OWN) Object.defineProperty(this, 'isTrusted', { get: isTrusted, enumerable: true });
+    if (traits.IS_TRUSTED_IS_OWN) defineIsTrusted(this);
   }
 
   /** @param {unknown} type */
@@ -145,8 +148,8 @@ class CustomEvent extends Event {
   }
 }
 
-if (!traits.PASSIVE_LISTENER_CANNOT_CANCEL) Object.defineProperty(Event.prototype, 'returnValue', { set: undefined });
-if (!traits.IS_TRUSTED_IS_OWN) Object.defineProperty(Event.prototype, 'isTrusted', { get: isTrusted, enumerable: true });
+if (!traits.PASSIVE_LISTENER_CANNOT_CANCEL) Reflect.defineProperty(Event.prototype, 'returnValue', { set: undefined });
+if (!traits.IS_TRUSTED_IS_OWN) defineIsTrusted(Event.prototype);
 for (const [name, value] of Object.entries(PHASES)) Object.defineProperty(Event, name, { value, enumerable: true });
 publish(Event);
 publish(CustomEvent);

@@ -120,8 +120,10 @@ class Listeners {
   call({ callback, passive }, argument, state = {}) {
     state.inPassive = passive;
     try {
-      const isFunction = typeof callback === 'function';
-      const result = isFunction ? Reflect.apply(callback, this.target, [argument]) : callHandleEvent(callback, argument);
+      const result =
+        typeof callback === 'function'
+          ? Reflect.apply(callback, this.target, [argument])
+          : callHandleEvent(callback, argument);
       // Node takes the event for delivered as soon as one listener has returned.
       state.inFlight = false;
       const then = result?.then;
