@@ -120,9 +120,9 @@ class StreamHandle {
     this.bytesWritten += bytes.length;
     const sent = this.endpoint ? this.endpoint.send(bytes) : 'EBADF';
     if (traits.NET_EVERY_WRITE_IS_PENDING) this.#visitWhenPending();
-    if (typeof sent === 'string') return sent;
+    if (typeof sent === 'string' && !traits.NET_WRITE_FAILS_LATE) return sent;
     if (sent === bytes.length) return '';
-    this.#writing = { rest: bytes.subarray(sent), done: request(done) };
+    this.#writing = { rest: typeof sent === 'string' ? bytes : bytes.subarray(sent), done: request(done) };
     this.endpoint?.onChange();
     this.#awaitRoom(true);
     return null;
@@ -200,7 +200,7 @@ class StreamHandle {
       this.bytesRead += result.length;
       yield () => this.onRead(result);
       if (result.length === READ_SIZE) continue;
-      if (isHungUp && this.#isReading) yield () => this.#endReading(null);
+      if (isHungUp && this.#isReading && traits.NET_HANG_UP_ENDS_READ) yield () => this.#endReading(null);
       return;
     }
   }

@@ -16,6 +16,13 @@ const errors = () => require('./errors');
 /** @typedef {{ chunk: any, encoding: string }} Entry */
 
 const LONGEST_TIMEOUT = 2 ** 31 - 1;
+const LONGEST_SHORT_TEXT = Math.floor(16384 / 3);
+
+/**
+ * Node has a shortcut for these, which unlike other writes does not count bytes that it failed to send.
+ * @param {Entry[]} entries
+ */
+const isShortText = ([{ chunk }, more]) => !more && typeof chunk === 'string' && chunk.length <= LONGEST_SHORT_TEXT;
 
 /** @param {Record<string, any>} options */
 function validateOptions(options) {
@@ -34,7 +41,7 @@ function streamOptions(options) {
     ...options,
     ...(traits.NET_SOCKET_STARTS_SHUT && { readable, writable }),
     allowHalfOpen: !traits.NET_STREAM_ENDS_SOCKET || Boolean(options.allowHalfOpen),
-    autoDestroy: traits.NET_STREAM_ENDS_SOCKET,
+    autoDestroy: Boolean(traits.NET_STREAM_ENDS_SOCKET),
     emitClose: false,
     decodeStrings: false,
   };
@@ -142,6 +149,7 @@ function send(socket, entries, callback) {
   const parts = entries.map(({ chunk, encoding }) => (typeof chunk === 'string' ? Buffer.from(chunk, encoding) : chunk));
   const bytes = parts.length === 1 ? parts[0] : Buffer.concat(parts);
   const code = socket._handle.write(bytes, (/** @type {string} */ late) => sentLate(socket, late, callback));
+  if (code && isShortText(entries)) socket._handle.bytesWritten -= bytes.length;
   if (code === null) socket._queuedSize = bytes.length;
   else if (code) failWrite(socket, code, callback);
   else callback();

@@ -20,7 +20,7 @@ const sometime = (g, action) => g.pick(
 function watch(g, s) {
   const log = (event, detail) => `${s}.on('${event}', (v) => { ${g.log(`${s} ${event} `, detail, `${s}.readyState`)} ${g.pick('', `setImmediate(() => { ${g.log('turn')} });`)} });`;
   return [
-    log('data', 'String(v)'), log('end', `${s}.bytesRead`), log('finish', `${s}.bytesWritten`), log('error', 'v.message'), log('close', 'v'),
+    log('data', 'String(v)'), log('end', `${s}.bytesRead`), log('finish', `${s}.bytesWritten`), log('error', "v.message.split(' 127.')[0]"), log('close', 'v'),
     `${s}.once('data', () => { ${act(g, s)} });`,
     `${s}.on('end', () => { ${g.pick('', '', write(g, s))} if (${s}.allowHalfOpen) ${s}.end(); });`,
   ].join('\n');
