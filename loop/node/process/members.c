@@ -8,6 +8,7 @@
 #include <string.h>
 
 #define FACTS "node/process/facts"
+#define STDIO "node/process/stdio"
 
 static const struct {
     const char *name;
@@ -16,8 +17,8 @@ static const struct {
     {"emitWarning", "node/process/warnings"},
     {"hasUncaughtExceptionCaptureCallback", "node/process/exit"},
     {"setUncaughtExceptionCaptureCallback", "node/process/exit"},
-    {"stdout", "node/process/stdio"},
-    {"stderr", "node/process/stdio"},
+    {"stdout", STDIO},
+    {"stderr", STDIO},
     {"hrtime", "node/process/time"},
     {"uptime", "node/process/time"},
     {"arch", FACTS},
@@ -44,7 +45,9 @@ static bool make_member(Run *run, JSValueConst process, const char *name, const 
         JSValue value = library_get(run, MEMBERS[i].file, name);
         char surface[64];
         (void)snprintf(surface, sizeof surface, "process.%s", name);
-        surface_apply(run, value, surface);
+        /* Fitting a standard stream would make it load the stream module, so it fits itself when it does. */
+        if (strcmp(MEMBERS[i].file, STDIO) != 0)
+            surface_apply(run, value, surface);
         return !JS_IsException(value) &&
                JS_DefinePropertyValueStr(run->ctx, process, name, value, JS_PROP_C_W_E) >= 0;
     }

@@ -41,8 +41,8 @@ function standardStream(index) {
   const missing = new Proxy(
     {},
     {
-      get: (target, key, receiver) => Reflect.get(upgrade(), key, receiver),
-      has: (target, key) => key in upgrade(),
+      get: (target, key, receiver) => (upgrade(), Reflect.get(receiver, key)),
+      has: (target, key) => (upgrade(), key in stream),
       getPrototypeOf: upgrade,
     },
   );
@@ -52,7 +52,9 @@ function standardStream(index) {
 
   redirect(index, (text) => {
     if (stream.write !== writeText) return void stream.write(text, ignore);
-    if (writable && (stream.writableCorked || !stream.writable)) return require('./writable').log(stream, text);
+    // A pipe that has been shut down takes no more text, and the console hides the error.
+    if (writable && stream._writableState.ended) return;
+    if (writable && stream._writableState.corked) return void stream.write(text);
     batch = undefined;
     write(index, text);
   });

@@ -1,4 +1,4 @@
-// about: process.stdout is a Writable that pipe and pipeline write to and do not end
+// about: process.stdout is a Writable that takes bytes, can be corked, and is a destination of pipe and pipeline
 // hosts: node
 // order: fixed
 const { Readable, Writable, pipeline } = require('stream');
