@@ -4,7 +4,7 @@ const { write } = require('native:console');
 const { nextTick } = require('native:process');
 const { unsupported } = require('native:run');
 const { apply } = require('native:surface');
-const { Duplex } = require('../lib/stream');
+const { Duplex } = /** @type {any} */ (require('../lib/stream'));
 const { StringDecoder } = require('../lib/string_decoder');
 
 /**

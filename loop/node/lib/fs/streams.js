@@ -4,7 +4,7 @@ const { nextTick } = require('native:process');
 const { unsupported } = require('native:run');
 const { Buffer } = require('../buffer');
 const fs = require('../fs');
-const { Readable, Writable, finished } = require('../stream');
+const { Readable, Writable, finished } = /** @type {any} */ (require('../stream'));
 const { badRange, validateInteger } = require('../validators');
 const { optionsOf, placeOf } = require('./arguments');
 
