@@ -1,0 +1,2 @@
+// The assert/strict module.
+module.exports = require('../assert').strict;
