@@ -20,7 +20,11 @@ function needTruthy(args) {
 function comparison(operator, compare, wanted) {
   return (/** @type {unknown[]} */ ...args) => {
     if (args.length < 2 && !traits.ASSERT_HAS_EARLY_WORDING) {
-      throw require('./errors').codedError(TypeError, 'ERR_MISSING_ARGS', 'The "actual" and "expected" arguments must be specified');
+      throw require('./errors').codedError(
+        TypeError,
+        'ERR_MISSING_ARGS',
+        'The "actual" and "expected" arguments must be specified',
+      );
     }
     const [actual, expected, message] = args;
     if (compare(actual, expected) !== wanted) raise({ actual, expected, operator }, message);
@@ -30,7 +34,8 @@ function comparison(operator, compare, wanted) {
 /** @type {(operator: string, wanted: boolean, verdict: string) => Function} */
 function search(operator, wanted, verdict) {
   return (/** @type {unknown} */ actual, /** @type {RegExp} */ expected, /** @type {unknown} */ message) => {
-    if (!require('./util/kinds').isRegExp(expected)) throw require('./validators').badType('regexp', 'RegExp', expected);
+    if (!require('./util/kinds').isRegExp(expected))
+      throw require('./validators').badType('regexp', 'RegExp', expected);
     if (typeof actual === 'string' && expected.test(actual) === wanted) return;
     raise({ actual, expected, operator }, message || undefined, () =>
       typeof actual === 'string'

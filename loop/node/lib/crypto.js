@@ -26,4 +26,11 @@ function hash(algorithm, data, encoding = 'hex') {
   return createHash(algorithm).update(data).digest(encoding);
 }
 
-module.exports = { createHash, createHmac, hash, timingSafeEqual, ...require('./crypto/derive'), ...require('./crypto/random') };
+module.exports = {
+  createHash,
+  createHmac,
+  hash,
+  timingSafeEqual,
+  ...require('./crypto/derive'),
+  ...require('./crypto/random'),
+};

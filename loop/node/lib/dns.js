@@ -1,6 +1,13 @@
 // The dns module.
 const { nextTick } = require('native:process');
-const { answerAtOnce, askResolver, getDefaultResultOrder, HINTS, parseQuery, setDefaultResultOrder } = require('./dns/lookup');
+const {
+  answerAtOnce,
+  askResolver,
+  getDefaultResultOrder,
+  HINTS,
+  parseQuery,
+  setDefaultResultOrder,
+} = require('./dns/lookup');
 const { RESULT_NAMES } = require('./util/promisify');
 const { validateCallback } = require('./validators');
 
@@ -19,4 +26,10 @@ function lookup(hostname, options, callback) {
 }
 Object.defineProperty(lookup, RESULT_NAMES, { value: ['address', 'family'] });
 
-module.exports = { ...HINTS, getDefaultResultOrder, lookup, promises: require('./dns/promises'), setDefaultResultOrder };
+module.exports = {
+  ...HINTS,
+  getDefaultResultOrder,
+  lookup,
+  promises: require('./dns/promises'),
+  setDefaultResultOrder,
+};

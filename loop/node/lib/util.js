@@ -22,7 +22,9 @@ function settle(name, value) {
 function defineLazy(name, load) {
   Object.defineProperty(exports, name, {
     get: () => settle(name, load()),
-    set: (value) => void settle(name, value),
+    set(value) {
+      settle(name, value);
+    },
     enumerable: true,
     configurable: true,
   });
@@ -30,7 +32,6 @@ function defineLazy(name, load) {
 
 exports.promisify = promisify;
 defineLazy('types', () => require('native:surface').apply(require('./util/types'), 'node:util.types'));
-for (const name of ['TextDecoder', 'TextEncoder']) defineLazy(name, () => require('../../web/encoding')[name]);
 for (const [path, names] of Object.entries(PARTS)) {
   for (const name of names.split(' ')) defineLazy(name, () => require(path)[name]);
 }

@@ -17,7 +17,8 @@ function asBuffer(data) {
 function convertAtOnce(format, data, options) {
   const coder = new Coder(format, options);
   let input = typeof data === 'string' ? Buffer.from(data) : asBuffer(data);
-  if (!Buffer.isBuffer(input)) throw badType('buffer', ['string', 'Buffer', 'TypedArray', 'DataView', 'ArrayBuffer'], data);
+  if (!Buffer.isBuffer(input))
+    throw badType('buffer', ['string', 'Buffer', 'TypedArray', 'DataView', 'ArrayBuffer'], data);
   const chunks = [];
   for (;;) {
     const { output, rest, hasMore, error, ms } = coder.step(input, coder.lastFlush);
@@ -51,8 +52,17 @@ function convertInPool(format, data, options, callback) {
   stream.end(asBuffer(data));
 }
 
+/** @type {(name: string) => never} */
+const refuse = (name) => require('native:run').unsupported(name);
+
+// The tables of members do not reach into the constants, so those that we lack are refused here.
+const knownConstants = new Proxy(Object.assign(Object.create(null), constants), {
+  get: (known, key) =>
+    known[key] ?? (/^[A-Z][A-Z_\d]+$/.test(String(key)) ? refuse(`zlib.constants.${String(key)}`) : undefined),
+});
+
 /** @type {Record<string, any>} */
-const zlib = { constants: Object.assign(Object.create(null), constants) };
+const zlib = { constants: knownConstants };
 
 for (const format of ['Deflate', 'DeflateRaw', 'Gunzip', 'Gzip', 'Inflate', 'InflateRaw', 'Unzip']) {
   const name = format[0].toLowerCase() + format.slice(1);

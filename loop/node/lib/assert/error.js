@@ -10,14 +10,17 @@ const TITLE = `AssertionError [${CODE}]`;
 const UNKNOWN = Symbol('unknown');
 
 /** @type {(error: Error, key: string, value: unknown) => void} */
-const defineHidden = (error, key, value) => void Object.defineProperty(error, key, { value, writable: true, configurable: true });
+const defineHidden = (error, key, value) =>
+  void Object.defineProperty(error, key, { value, writable: true, configurable: true });
 
 /** @type {(error: Error, operator: unknown) => void} */
 function refuseMessage(error, operator) {
   for (const key of ['message', 'stack']) {
     Object.defineProperty(error, key, {
       get: () => unsupported(`the message of this AssertionError from ${operator}`),
-      set: (value) => defineHidden(error, key, value),
+      set(value) {
+        defineHidden(error, key, value);
+      },
       configurable: true,
     });
   }
@@ -45,7 +48,11 @@ class AssertionError extends Error {
   /** @type {(depth: number, options: object) => string} */
   [Symbol.for('nodejs.util.inspect.custom')](depth, options) {
     const { actual, expected } = /** @type {any} */ (this);
-    if ([actual, expected].some((value) => typeof value === 'string' && (value.length > 512 || value.split('\n').length > 10))) {
+    if (
+      [actual, expected].some(
+        (value) => typeof value === 'string' && (value.length > 512 || value.split('\n').length > 10),
+      )
+    ) {
       unsupported('printing an AssertionError of long strings');
     }
     return require('../../../inspect/inspect').inspect(this, { ...options, customInspect: false, depth: 0 });

@@ -23,12 +23,16 @@ function outcomeOf(block) {
 
 /** @type {(value: any) => boolean} */
 const isPromiseLike = (value) =>
-  kindOf(value) === 'Promise' || (typeof value === 'object' && typeof value?.then === 'function' && typeof value.catch === 'function');
+  kindOf(value) === 'Promise' ||
+  (typeof value === 'object' && typeof value?.then === 'function' && typeof value.catch === 'function');
 
 /** @param {any} value */
 function badReturn(value) {
-  if (Object(value) === value) require('native:run').unsupported('assert.rejects of a function that returns a plain object');
-  let got = traits.ASSERT_DESCRIBES_RETURN ? `type ${typeof value} (${inspect(value)})` : `instance of ${value?.constructor.name}`;
+  if (Object(value) === value)
+    require('native:run').unsupported('assert.rejects of a function that returns a plain object');
+  let got = traits.ASSERT_DESCRIBES_RETURN
+    ? `type ${typeof value} (${inspect(value)})`
+    : `instance of ${value?.constructor.name}`;
   if (value === undefined || value === null) got = traits.ASSERT_DESCRIBES_RETURN ? `${value}` : `type ${typeof value}`;
   const message = `Expected instance of Promise to be returned from the "promiseFn" function but got ${got}.`;
   return require('../errors').codedError(TypeError, 'ERR_INVALID_RETURN_VALUE', message);
@@ -38,7 +42,8 @@ function badReturn(value) {
 async function settlementOf(subject) {
   const isFunction = typeof subject === 'function';
   const promise = isFunction ? subject() : subject;
-  if (!isPromiseLike(promise)) throw isFunction ? badReturn(promise) : badType('promiseFn', ['Function', 'Promise'], subject);
+  if (!isPromiseLike(promise))
+    throw isFunction ? badReturn(promise) : badType('promiseFn', ['Function', 'Promise'], subject);
   try {
     await promise;
     return undefined;
@@ -71,7 +76,8 @@ function matches(actual, expected) {
 
 /** @type {(actual: any, expected: any) => string | undefined} */
 function describeMismatch(actual, expected) {
-  if (isRegExp(expected)) return `The input did not match the regular expression ${expected}. Input:\n\n${inspect(String(actual))}\n`;
+  if (isRegExp(expected))
+    return `The input did not match the regular expression ${expected}. Input:\n\n${inspect(String(actual))}\n`;
   const name = actual instanceof Error && actual.constructor.name;
   if (!name || !isErrorClass(expected) || name === expected.name) return undefined;
   const detail = actual.message ? `\n\nError message:\n\n${actual.message}` : '';
@@ -98,7 +104,11 @@ function needError(operator, outcome, expected, message) {
   }
   const actual = outcome.error;
   if (!expected || matches(actual, expected)) return;
-  if (typeof expected === 'function' ? !traits.ASSERT_WRAPS_WRONG_CLASS : isRegExp(expected) && traits.ASSERT_HAS_EARLY_WORDING) {
+  if (
+    typeof expected === 'function'
+      ? !traits.ASSERT_WRAPS_WRONG_CLASS
+      : isRegExp(expected) && traits.ASSERT_HAS_EARLY_WORDING
+  ) {
     throw actual;
   }
   raise({ actual, expected, operator }, message || undefined, () => describeMismatch(actual, expected));
@@ -109,7 +119,8 @@ function needNoError(operator, outcome, expected, message) {
   if (!outcome) return;
   if (typeof expected === 'string') [expected, message] = [undefined, expected];
   const actual = outcome.error;
-  if (expected && typeof expected !== 'function' && !isRegExp(expected)) throw badType('expected', ['Function', 'RegExp'], expected);
+  if (expected && typeof expected !== 'function' && !isRegExp(expected))
+    throw badType('expected', ['Function', 'RegExp'], expected);
   if (expected && !matches(actual, expected)) throw actual;
   const text = `Got unwanted ${nounOf(operator)}${message ? `: ${message}` : '.'}\nActual message: "${actual?.message}"`;
   throw new AssertionError({ actual, expected, operator, message: text });

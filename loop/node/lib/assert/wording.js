@@ -1,7 +1,14 @@
 // The messages of failed comparisons. Each function gives undefined where it cannot be sure of the exact text.
 const traits = require('native:traits');
 
-const INSPECTION = { compact: false, customInspect: false, depth: 1000, maxArrayLength: Infinity, sorted: true, getters: true };
+const INSPECTION = {
+  compact: false,
+  customInspect: false,
+  depth: 1000,
+  maxArrayLength: Infinity,
+  sorted: true,
+  getters: true,
+};
 
 /** Up to these sizes, no version folds, cuts or rearranges what it shows. */
 const MOST = { lines: 20, equalLinesInRow: 3, characters: 70 };
@@ -47,8 +54,11 @@ function differenceOfLines(actual, expected) {
   if (actual.length !== expected.length || /^x|x$|xx|^=*$/.test(marks)) return undefined;
   if (marks.includes('='.repeat(MOST.equalLinesInRow + 1))) return undefined;
   const [left, right] = [actual, expected].map((lines) => lines.map((line) => line.replace(/,$/, '')));
-  if (left.some((line, at) => marks[at] === 'x' && (right.includes(line) || left.includes(right[at])))) return undefined;
-  return withLegend(actual.map((line, at) => (marks[at] === 'x' ? changed(line, expected[at]).join('\n') : `  ${line}`)));
+  if (left.some((line, at) => marks[at] === 'x' && (right.includes(line) || left.includes(right[at]))))
+    return undefined;
+  return withLegend(
+    actual.map((line, at) => (marks[at] === 'x' ? changed(line, expected[at]).join('\n') : `  ${line}`)),
+  );
 }
 
 /** @type {(operator: string, values: unknown[], message: string | undefined) => string | undefined} */
@@ -57,9 +67,13 @@ function describeUnequal(operator, values, message) {
   const isDeep = operator === 'deepStrictEqual';
   if (!actual || !expected || (values.some(isObject) && !(isDeep && values.every(isObject)))) return undefined;
   if (actual.join() === expected.join()) return undefined;
-  const difference = isObject(values[0]) ? differenceOfLines(actual, expected) : differenceOfPrimitives(values, actual[0], expected[0]);
+  const difference = isObject(values[0])
+    ? differenceOfLines(actual, expected)
+    : differenceOfPrimitives(values, actual[0], expected[0]);
   const relation = `strictly ${isDeep ? 'deep-' : ''}equal`;
-  const heading = traits.ASSERT_SPEAKS_OF_INPUTS ? `Input A expected to ${relation} input B:` : `Expected values to be ${relation}:`;
+  const heading = traits.ASSERT_SPEAKS_OF_INPUTS
+    ? `Input A expected to ${relation} input B:`
+    : `Expected values to be ${relation}:`;
   return difference && (message ?? heading) + difference;
 }
 
@@ -69,7 +83,9 @@ function describeIdentical(operator, value) {
   const isDeep = operator === 'notDeepStrictEqual';
   if (!lines || (isObject(value) && !isDeep)) return undefined;
   const relation = isDeep ? 'not to be strictly deep-equal' : 'to be strictly unequal';
-  const heading = traits.ASSERT_SPEAKS_OF_INPUTS ? `Identical input passed to ${operator}:` : `Expected "actual" ${relation} to:`;
+  const heading = traits.ASSERT_SPEAKS_OF_INPUTS
+    ? `Identical input passed to ${operator}:`
+    : `Expected "actual" ${relation} to:`;
   if (lines.length > 1) return `${heading}\n\n${lines.join('\n')}\n`;
   return heading + (lines[0].length > 5 && !traits.ASSERT_HAS_EARLY_WORDING ? '\n\n' : ' ') + lines[0];
 }
@@ -106,7 +122,9 @@ function describeFalsy() {
   const [, path, line] = /^ {4}at (?:.* \()?(\/.*):(\d+):\d+\)?$/m.exec(String(new Error().stack)) ?? [];
   const source = path && programFiles()[path.slice(programFolder.length)];
   if (!source || /^\s*(import|export)\s/m.test(source) || path.endsWith('.mjs')) return undefined;
-  const call = /^\s*((?:assert(?:\.strict)?(?:\.ok)?|ok)\([ -:<-~]*\));?\s*$/.exec(source.split('\n')[Number(line) - 1])?.[1];
+  const call = /^\s*((?:assert(?:\.strict)?(?:\.ok)?|ok)\([ -:<-~]*\));?\s*$/.exec(
+    source.split('\n')[Number(line) - 1],
+  )?.[1];
   return call && `The expression evaluated to a falsy value:\n\n  ${call}\n`;
 }
 

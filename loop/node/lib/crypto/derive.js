@@ -86,7 +86,8 @@ function byHkdf(digest, material, salt, info, length) {
   validateInteger(length, 'length', 0);
   if (context.length > 1024) throw badRange('info', 'must not contain more than 1024 bytes', context.length);
   if (length === 0) unsupported('crypto.hkdf of an empty key');
-  if (length > 255 * size) throw require('../errors').codedError(RangeError, 'ERR_CRYPTO_INVALID_KEYLEN', 'Invalid key length');
+  if (length > 255 * size)
+    throw require('../errors').codedError(RangeError, 'ERR_CRYPTO_INVALID_KEYLEN', 'Invalid key length');
   const key = new Uint8Array(length);
   native.derive(native.start(name, new Uint8Array(native.finish(extractor))), context, key, 0);
   return { key: key.buffer, ms: 0 };

@@ -61,7 +61,7 @@ class Digest {
 
 /** @param {object} digest */
 function becomeStream(digest) {
-  const { Transform } = require('../stream');
+  const { Transform } = /** @type {any} */ (require('../stream'));
   Object.setPrototypeOf(Digest.prototype, Transform.prototype);
   Transform.call(digest, { decodeStrings: false });
 }
@@ -75,7 +75,7 @@ Object.setPrototypeOf(
     {
       get(plain, key, receiver) {
         if (key in plain || NOT_OF_STREAMS.includes(key)) return Reflect.get(plain, key, receiver);
-        Object.setPrototypeOf(Digest.prototype, require('../stream').Transform.prototype);
+        Object.setPrototypeOf(Digest.prototype, /** @type {any} */ (require('../stream')).Transform.prototype);
         return receiver[key];
       },
     },
@@ -107,7 +107,8 @@ class Hmac extends Digest {
   }
 }
 
-if (!require('native:surface').has('node:crypto.Hash.prototype', 'copy')) Reflect.deleteProperty(Hash.prototype, 'copy');
+if (!require('native:surface').has('node:crypto.Hash.prototype', 'copy'))
+  Reflect.deleteProperty(Hash.prototype, 'copy');
 
 /** @type {(name: string, options: unknown) => Hash} */
 function newHash(name, options) {
@@ -120,7 +121,8 @@ function newHash(name, options) {
 
 /** @param {unknown} key */
 function badKey(key) {
-  if (traits.CRYPTO_USES_JOBS) return badType('key', ['ArrayBuffer', ...VIEWS, 'string', 'KeyObject', 'CryptoKey'], key);
+  if (traits.CRYPTO_USES_JOBS)
+    return badType('key', ['ArrayBuffer', ...VIEWS, 'string', 'KeyObject', 'CryptoKey'], key);
   return badType('key', traits.HASH_ERROR_NAMES_BUFFER ? [...VIEWS, 'string', 'KeyObject'] : ['string', ...VIEWS], key);
 }
 

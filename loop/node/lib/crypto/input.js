@@ -26,7 +26,10 @@ const OTHER_HASHES = /^(blake|md[245c]|r(ipe)?md|rsa|sha(ke|-?[235]\d*[-/]|\d+wi
 
 /** @type {(given: string) => Algorithm | undefined} Undefined if Node has no such hash either. */
 function findAlgorithm(given) {
-  const plain = given.toLowerCase().replace(/^rsa-(?=sha\d+$|md5$)/, '').replace(/^sha-(?=\d+$)/, 'sha');
+  const plain = given
+    .toLowerCase()
+    .replace(/^rsa-(?=sha\d+$|md5$)/, '')
+    .replace(/^sha-(?=\d+$)/, 'sha');
   const bits = { md5: 128, sha1: 160, ripemd160: 160 }[plain] ?? /^sha(?:3-)?(224|256|384|512)$/.exec(plain)?.[1];
   const size = Number(bits) / 8;
   if (size) return { name: plain.replace('-', '_'), size, roundMs: size > 32 ? 0.0006 : 0.0003 };

@@ -92,7 +92,8 @@ class Comparison {
   /** @type {(a: object, b: object) => boolean | undefined} Undefined if the comparison has to go on. */
   #judgeCycle(a, b) {
     const [first, second] = [this.#open[0].get(a), this.#open[1].get(b)];
-    if (first !== undefined && second !== undefined) return first === second || Boolean(traits.EQUALITY_FORGIVES_CYCLES);
+    if (first !== undefined && second !== undefined)
+      return first === second || Boolean(traits.EQUALITY_FORGIVES_CYCLES);
     return traits.EQUALITY_STOPS_AT_CYCLE && (first ?? second) !== undefined ? false : undefined;
   }
 
@@ -131,7 +132,8 @@ class Comparison {
     }
     return [...entries].every(([key, value]) => {
       for (const [otherKey, other] of unmatched) {
-        if (this.equal(key, otherKey) && (key === value && otherKey === other || this.equal(value, other))) return unmatched.delete(otherKey);
+        if (this.equal(key, otherKey) && ((key === value && otherKey === other) || this.equal(value, other)))
+          return unmatched.delete(otherKey);
       }
       return false;
     });

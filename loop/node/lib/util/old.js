@@ -42,5 +42,5 @@ const HELPERS = {
 
 for (const [name, [number, advice, helper]] of Object.entries(HELPERS)) {
   const message = `The \`util.${name}\` API is deprecated. ${advice} instead.`;
-  exports[name] = traits.OLD_UTILITIES_WARN ? deprecate(helper, message, `DEP00${number}`) : helper;
+  Reflect.set(exports, name, traits.OLD_UTILITIES_WARN ? deprecate(helper, message, `DEP00${number}`) : helper);
 }

@@ -55,7 +55,8 @@ function promisify(original) {
 
 /** @type {(value: unknown) => boolean} */
 const isTimer = (value) =>
-  !traits.PROMISIFY_SYMBOL_IS_SHARED && ['setTimeout', 'setImmediate'].some((name) => require('../timers')[name] === value);
+  !traits.PROMISIFY_SYMBOL_IS_SHARED &&
+  ['setTimeout', 'setImmediate'].some((name) => Reflect.get(require('../timers'), name) === value);
 
 promisify.custom = CUSTOM;
 

@@ -31,7 +31,10 @@ function windowOf(format, bits) {
 /** @type {(status: number, message: string) => Error} */
 function zlibError(status, message) {
   const known = { [Z_NEED_DICT]: 'Missing dictionary', [Z_BUF_ERROR]: 'unexpected end of file' }[status];
-  return Object.assign(new Error(message || known || 'zlib error'), { errno: status, code: require('./constants').codes[status] });
+  return Object.assign(new Error(message || known || 'zlib error'), {
+    errno: status,
+    code: require('./constants').codes[status],
+  });
 }
 
 class Coder {
@@ -58,7 +61,8 @@ class Coder {
     const level = setting(options, 'level', -1, 9, -1);
     const memory = setting(options, 'memLevel', 1, 9, 8);
     const strategy = setting(options, 'strategy', 0, 4, 0);
-    this.#start = () => native.start(this.#compresses, window, level, memory, strategy) ?? unsupported('zlib with this windowBits');
+    this.#start = () =>
+      native.start(this.#compresses, window, level, memory, strategy) ?? unsupported('zlib with this windowBits');
     this.#state = this.#start();
     this.#chunkSize = setting(options, 'chunkSize', 64, undefined, Z_DEFAULT_CHUNK);
     this.usualFlush = setting(options, 'flush', Z_NO_FLUSH, Z_BLOCK, Z_NO_FLUSH);
@@ -75,8 +79,16 @@ class Coder {
     const hasMore = this.#room.length === 0;
     const isStarved = status === Z_OK || status === Z_BUF_ERROR;
     const fails = isStarved ? !hasMore && flush === Z_FINISH : status !== Z_STREAM_END;
-    const ms = this.#compresses ? (input.length - rest.length) * MS_PER_BYTE.compress : output.length * MS_PER_BYTE.expand;
-    return { output, rest, hasMore, ms, error: fails ? zlibError(isStarved ? Z_BUF_ERROR : status, message) : undefined };
+    const ms = this.#compresses
+      ? (input.length - rest.length) * MS_PER_BYTE.compress
+      : output.length * MS_PER_BYTE.expand;
+    return {
+      output,
+      rest,
+      hasMore,
+      ms,
+      error: fails ? zlibError(isStarved ? Z_BUF_ERROR : status, message) : undefined,
+    };
   }
 
   /** @type {(rest: Uint8Array, flush: number) => { status: number, message: string, rest: Uint8Array }} */

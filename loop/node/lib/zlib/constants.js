@@ -1,9 +1,13 @@
 // zlib's own numbers.
 
 /** @type {(first: number, names: string) => Record<string, number>} */
-const countFrom = (first, names) => Object.assign({}, ...names.split(' ').map((name, at) => ({ [`Z_${name}`]: first + at })));
+const countFrom = (first, names) =>
+  Object.assign({}, ...names.split(' ').map((name, at) => ({ [`Z_${name}`]: first + at })));
 
-const statuses = countFrom(-6, 'VERSION_ERROR BUF_ERROR MEM_ERROR DATA_ERROR STREAM_ERROR ERRNO OK STREAM_END NEED_DICT');
+const statuses = countFrom(
+  -6,
+  'VERSION_ERROR BUF_ERROR MEM_ERROR DATA_ERROR STREAM_ERROR ERRNO OK STREAM_END NEED_DICT',
+);
 
 /** @type {Record<string, number>} */
 const constants = {

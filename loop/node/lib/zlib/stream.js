@@ -4,7 +4,7 @@ const { nextTick } = require('native:process');
 const { unsupported } = require('native:run');
 const traits = require('native:traits');
 const { Buffer } = require('../buffer');
-const { finished, Transform } = require('../stream');
+const { finished, Transform } = /** @type {any} */ (require('../stream'));
 const { Coder } = require('./coder');
 const { constants } = require('./constants');
 
@@ -112,7 +112,8 @@ class Zlib extends Transform {
   }
 }
 
-if (traits.ZLIB_FINISHES_BEFORE_FLUSH) Object.assign(Zlib.prototype, { _final: (/** @type {() => void} */ done) => done() });
+if (traits.ZLIB_FINISHES_BEFORE_FLUSH)
+  Object.assign(Zlib.prototype, { _final: (/** @type {() => void} */ done) => done() });
 
 /** @type {Record<string, new (format: string, options?: object) => Zlib>} */
 const classes = {};
