@@ -1,19 +1,7 @@
 // The errors of system calls, and those for bad arguments that only fs has.
 const traits = require('native:traits');
+const SYSTEM_ERRORS = require('../errors/system');
 const { ancestry, files, parentOf } = require('./volume');
-
-/** @type {Record<string, [number, string]>} */
-const SYSTEM_ERRORS = {
-  ENOENT: [-2, 'no such file or directory'],
-  EBADF: [-9, 'bad file descriptor'],
-  EACCES: [-13, 'permission denied'],
-  EBUSY: [-16, 'resource busy or locked'],
-  EEXIST: [-17, 'file already exists'],
-  ENOTDIR: [-20, 'not a directory'],
-  EISDIR: [-21, 'illegal operation on a directory'],
-  EINVAL: [-22, 'invalid argument'],
-  ENOTEMPTY: [-39, 'directory not empty'],
-};
 
 /** @type {(code: string, syscall: string, path?: string, dest?: string) => Error} */
 function systemError(code, syscall, path, dest) {

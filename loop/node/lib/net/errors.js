@@ -1,27 +1,12 @@
 // The errors of sockets and servers.
 const traits = require('native:traits');
 const { codedError, inspect } = require('../errors');
-
-/** @type {Record<string, [number, string?]>} */
-const SYSTEM = {
-  EPIPE: [-32],
-  EINVAL: [-22, 'invalid argument'],
-  EADDRINUSE: [-98, 'address already in use'],
-  EADDRNOTAVAIL: [-99, 'address not available'],
-  EBADF: [-9],
-  EISCONN: [-106],
-  EALREADY: [-114],
-  ENETUNREACH: [-101],
-  ECONNRESET: [-104],
-  ENOTCONN: [-107],
-  ECONNREFUSED: [-111],
-  ECANCELED: [-125],
-};
+const SYSTEM_ERRORS = require('../errors/system');
 
 /** @typedef {{ address: string, port?: number }} Target */
 
 /** @param {string} code */
-const errnoOf = (code) => (traits.NET_ERRNO_IS_CODE ? code : SYSTEM[code][0]);
+const errnoOf = (code) => (traits.NET_ERRNO_IS_CODE ? code : SYSTEM_ERRORS[code][0]);
 
 /** @type {(target: Target) => [string, Target]} */
 const show = ({ address, port }) => (port ? [`${address}:${port}`, { address, port }] : [address, { address }]);
@@ -36,7 +21,7 @@ function systemError(code, syscall, target, local) {
 /** @type {(code: string, target: Target) => Error} */
 function listenError(code, target) {
   const [place, fields] = show(target);
-  const error = new Error(`listen ${code}: ${SYSTEM[code][1]} ${place}`);
+  const error = new Error(`listen ${code}: ${SYSTEM_ERRORS[code][1]} ${place}`);
   return Object.assign(error, { code, errno: errnoOf(code), syscall: 'listen' }, fields);
 }
 
