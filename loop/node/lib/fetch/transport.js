@@ -21,16 +21,22 @@ const IDLE_MS = 4000;
 /** In the order of their making. @type {Set<Link>} */
 const links = new Set();
 let hasParser = false;
+/** The connections that wait for the parser to be compiled. @type {(() => void)[]} */
+const waiting = [];
 
 const closedError = () => Object.assign(new Error('other side closed'), { name: 'SocketError', code: 'UND_ERR_SOCKET' });
 
 /** @param {() => void} then */
 function withParser(then) {
   if (hasParser) return then();
+  if (waiting.push(then) > 1) return;
+  const compiled = () => {
+    hasParser = true;
+    for (const start of waiting) start();
+  };
   spend(1, 10, 50);
-  hasParser = true;
-  if (traits.FETCH_COMPILES_IN_BACKGROUND) require('native:pool').submit(1, then);
-  else then();
+  if (traits.FETCH_COMPILES_IN_BACKGROUND) require('native:pool').submit(1, compiled);
+  else compiled();
 }
 
 class Link {

@@ -1,5 +1,5 @@
 // What both ends of a connection need.
-const { unsupported } = require('native:run');
+const { spend, unsupported } = require('native:run');
 
 /** @type {(Base: ErrorConstructor, code: string, message: string) => Error} */
 const failure = (Base, code, message) => require('../errors').codedError(Base, code, message);
@@ -45,4 +45,13 @@ function listen(emitter, listeners) {
   return (events = all) => events.forEach((event) => emitter.removeListener(event, listeners[event]));
 }
 
-module.exports = { callable, connectionReset, failure, headersSent, listen, refuseOptions };
+/** @type {Set<string>} */
+const warm = new Set();
+
+/** Node is slow the first time that it takes each step of an exchange. @param {'send' | 'serve' | 'receive'} step */
+function warmUp(step) {
+  if (!warm.has(step)) spend(0, 3, 4);
+  warm.add(step);
+}
+
+module.exports = { callable, connectionReset, failure, headersSent, listen, refuseOptions, warmUp };

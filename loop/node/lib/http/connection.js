@@ -2,7 +2,7 @@
 const traits = require('native:traits');
 const { follow } = require('native:loop');
 const { nextTick } = require('native:process');
-const { listen } = require('./common');
+const { listen, warmUp } = require('./common');
 const { STATUS_CODES } = require('./constants');
 const { cutOff, takeBody, takeEnd, takeHead } = require('./incoming');
 const { announceDrain } = require('./outgoing');
@@ -65,6 +65,7 @@ class Connection {
   /** @param {import('./parser').Head} head */
   onHead(head) {
     const { server, socket } = this;
+    warmUp('serve');
     if (this.isLingering) socket.setTimeout(server.timeout || 0);
     this.isLingering = false;
     const request = takeHead(new server._Request(socket), head, server.joinDuplicateHeaders);

@@ -1,7 +1,7 @@
 // A client's request while it has a socket: turns the socket's bytes and events into the response and its events.
 const traits = require('native:traits');
 const { nextTick } = require('native:process');
-const { connectionReset, listen } = require('./common');
+const { connectionReset, listen, warmUp } = require('./common');
 const { IncomingMessage, cutOff, takeBody, takeEnd, takeHead } = require('./incoming');
 const { announceClose, announceDrain } = require('./outgoing');
 const { Parser } = require('./parser');
@@ -50,6 +50,7 @@ class Exchange {
       socket.destroy();
       return 'no body';
     }
+    warmUp('receive');
     const response = takeHead(new IncomingMessage(socket), head, request.joinDuplicateHeaders);
     this.incoming = response;
     if (response.statusCode < 200 && response.statusCode !== 101) return this.onInterim(response);

@@ -97,7 +97,9 @@ class IncomingMessage extends stream.Readable {
     if (this._dumped) return;
     this._dumped = true;
     this.removeAllListeners('data');
-    this.resume();
+    const isSpent = this.complete && !this.destroyed && this.readableLength === 0;
+    if (traits.HTTP_SPENT_MESSAGE_ENDS_EARLY && isSpent) this.read(0);
+    else this.resume();
   }
 }
 

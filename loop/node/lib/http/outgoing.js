@@ -109,7 +109,11 @@ class OutgoingMessage extends stream.Stream {
 
   /** @type {(data: any, encoding?: any, callback?: any) => boolean} */
   write(data, encoding, callback) {
-    if (typeof encoding === 'function') return this.write(data, undefined, encoding);
+    if (typeof encoding === 'function') {
+      // An old Node leaves it to the socket to notice a callback in this place.
+      const isLost = !traits.HTTP_WRITES_ARE_CHECKED && (this.finished || !this._hasBody);
+      [encoding, callback] = [undefined, isLost ? undefined : encoding];
+    }
     const hasRoom = writeBody(this, { data, encoding, callback: typeof callback === 'function' ? callback : undefined });
     if (!hasRoom) this._needDrain = true;
     return hasRoom;
@@ -223,7 +227,7 @@ function validateChunk(data) {
   if (data === null && traits.HTTP_WRITES_ARE_CHECKED) {
     throw failure(TypeError, 'ERR_STREAM_NULL_VALUES', 'May not write null values to stream');
   }
-  throw badType('chunk', ['string', 'Buffer', ...(traits.HTTP_WRITES_ARE_CHECKED ? ['Uint8Array'] : [])], data);
+  throw badType('chunk', ['string', 'Buffer', ...(traits.HTTP_END_NAMES_ONLY_BUFFER ? [] : ['Uint8Array'])], data);
 }
 
 /** @type {(message: OutgoingMessage, callback?: Callback) => void} */

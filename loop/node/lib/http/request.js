@@ -4,7 +4,7 @@ const { nextTick } = require('native:process');
 const { Buffer } = /** @type {any} */ (require('../buffer'));
 const { validateAbortSignal, validateNumber, validateString } = require('../validators');
 const { connectOnce } = require('./agent');
-const { connectionReset, refuseOptions } = require('./common');
+const { connectionReset, refuseOptions, warmUp } = require('./common');
 const { Exchange } = require('./exchange');
 const { pairsOf, storeHead, validateHeaderName } = require('./head');
 const { destroySocket } = require('./incoming');
@@ -18,7 +18,7 @@ class ClientRequest extends OutgoingMessage {
   constructor(...args) {
     super();
     const [options, callback] = readArguments(args);
-    refuseOptions('http.request', options, ['insecureHTTPParser', 'uniqueHeaders']);
+    refuseOptions('http.request', options, ['insecureHTTPParser', 'httpValidation', 'uniqueHeaders']);
     if (options.setDefaultHeaders === false) require('native:run').unsupported('http.request with setDefaultHeaders');
     const { signal, ...target } = resolveTarget(options, options._defaultAgent ?? require('../http').globalAgent);
     const { agent, host, protocol, timeout, socketPath, maxHeaderSize, joinDuplicateHeaders } = target;
@@ -37,6 +37,7 @@ class ClientRequest extends OutgoingMessage {
     this._watchesTimeout = timeout !== undefined || Boolean(agent?.options?.timeout);
     if (signal && traits.HTTP_OUTGOING_DESTROYS) followSignal(this, signal);
     if (callback) this.once('response', callback);
+    warmUp('send');
     setFirstHeaders(this, target);
     if (agent) agent.addRequest(this, target);
     else connectOnce(target.createConnection, { ...target, path: socketPath }, (error, made) => this.onSocket(made, error));

@@ -10,6 +10,7 @@ const net = require('../net');
 
 const REFUSED_OPTIONS = [
   'insecureHTTPParser',
+  'httpValidation',
   'uniqueHeaders',
   'rejectNonStandardBodyWrites',
   'shouldUpgradeCallback',

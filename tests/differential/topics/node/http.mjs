@@ -20,22 +20,24 @@ const answer = (g) =>
     'req.pipe(res);',
     "req.resume().on('end', () => res.end('a'));",
     "Promise.resolve().then(() => res.end('a'));",
+    "res.flushHeaders(); res.write('a'); res.end(() => console.log('answered'));",
+    'res.destroy();',
   );
 
 const exchange = (g) => g.code`if (!global.serves) global.serves = setTimeout(() => {
   const http = require('http');
   const agent = ${g.pick('false', 'undefined', 'new http.Agent({ keepAlive: true })')};
   const server = http.createServer((req, res) => {
-    req${listeners(g, 'data', 'end', 'close')};
+    req${listeners(g, 'data', 'end', 'aborted', 'close')};
     res${listeners(g, 'finish', 'close')};
     ${answer(g)}
   }).listen(0, '127.0.0.1', () => {
     const options = { host: '127.0.0.1', port: server.address().port, agent, method: '${g.pick('POST', 'PUT')}' };
     const req = http.request(options, (res) => res${listeners(g, 'data', 'end', 'close')}.resume());
-    req${listeners(g, 'socket', 'finish', 'response', 'close')};
+    req${listeners(g, 'socket', 'finish', 'response', 'close')}.on('error', (error) => console.log(error.code));
     ${g.pick('req.end();', "req.end('x');", "req.write('x'); req.end('y');")}
     setTimeout(() => { (agent || http.globalAgent).destroy(); server.close(); }, ${WAIT_MS});
   });
 }, ${WAIT_MS});`;
 
-export const statements = [{ weight: 4, make: exchange }];
+export const statements = [{ weight: 20, make: exchange }];
