@@ -20,6 +20,10 @@ for (const name of ['every', 'forEach', 'reduce', 'toArray', 'some', 'find']) {
     return operators().eager[name](this, ...values);
   };
 }
+Readable.prototype.compose = function (/** @type {unknown} */ stage, /** @type {any} */ options) {
+  const composed = stream.compose(this, stage);
+  return options?.signal ? stream.addAbortSignal(options.signal, composed) : composed;
+};
 for (const name of /** @type {const} */ (['isDestroyed', 'isDisturbed', 'isErrored', 'isReadable', 'isWritable'])) {
   stream[name] = (/** @type {unknown} */ value) => require('./stream/kinds')[name](value);
 }
@@ -49,6 +53,9 @@ Object.assign(stream, {
   /** @type {(target: AnyStream, error?: unknown) => void} */
   destroy: (target, error) => require('./stream/teardown').tearDown(target, error),
 
+  /** @param {unknown[]} stages */
+  compose: (...stages) => require('./stream/compose').compose(stages),
+
   /** @type {(objectMode: boolean, value: number) => void} */
   setDefaultHighWaterMark(objectMode, value) {
     require('./validators').validateInteger(value, 'value', 0);
@@ -73,4 +80,7 @@ if (require('native:traits').STREAM_CONSTRUCTS) {
 }
 
 // Fitted here, as the library's own subclasses must see the version's members too.
-module.exports = require('native:surface').apply(stream, 'node:stream');
+require('native:surface').apply(stream, 'node:stream');
+
+/** @typedef {'Readable' | 'Writable' | 'Duplex' | 'Transform' | 'PassThrough' | 'Stream' | 'finished' | 'pipeline'} Name */
+module.exports = /** @type {Record<Name, any> & Record<string, any>} */ (stream);

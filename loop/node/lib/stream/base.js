@@ -81,6 +81,11 @@ class SideState {
     if (traits.STREAM_CHECKS_DEFAULT_ENCODING) checkEncoding(this.defaultEncoding);
   }
 
+  /** Our fields are not Node's, so a printed state would be wrong. */
+  [Symbol.for('nodejs.util.inspect.custom')]() {
+    require('native:run').unsupported('printing the state of a stream');
+  }
+
   /** @param {any} chunk */
   sizeOf(chunk) {
     return this.objectMode ? 1 : chunk.length;

@@ -42,5 +42,6 @@ inherit(Duplex, Readable);
 
 define(Duplex.prototype, writableMembers);
 if (traits.DUPLEX_FAILS_WAITING_WRITES) define(Duplex.prototype, { destroy: Writable.prototype.destroy });
+define(Duplex, { from: (/** @type {unknown} */ body) => require('./compose').duplexFrom(body) });
 
 module.exports = { Duplex: /** @type {any} */ (Duplex) };

@@ -86,13 +86,13 @@ class Watch {
   onFinish() {
     this.hasFinished = true;
     if (!traits.STREAM_TRACKS_FAILURE) this.writes = false;
-    this.onSideDone(this.stream.readable, this.reads, this.hasEnded && traits.STREAM_TRACKS_FAILURE);
+    this.onSideDone(this.stream.readable, this.reads, this.hasEnded && Boolean(traits.STREAM_TRACKS_FAILURE));
   }
 
   onEnd() {
     this.hasEnded = true;
     if (!traits.STREAM_TRACKS_FAILURE) this.reads = false;
-    this.onSideDone(this.stream.writable, this.writes, this.hasFinished && traits.STREAM_TRACKS_FAILURE);
+    this.onSideDone(this.stream.writable, this.writes, this.hasFinished && Boolean(traits.STREAM_TRACKS_FAILURE));
   }
 
   storedError() {
@@ -195,7 +195,7 @@ function finished(stream, options, callback) {
 function checkedFinished(stream, options, callback) {
   if (traits.FINISHED_CALLBACK_IS_OPTIONAL) return finished(stream, options || {}, callback || noop);
   if (options != null) validators().validateObject(options, traits.STREAM_TRACKS_FAILURE ? 'options' : 'opts');
-  validators().validateFunction(callback, 'callback');
+  if (typeof callback !== 'function') throw validators().badType('callback', 'function', callback);
   if (traits.STREAM_CONSTRUCTS) validators().validateAbortSignal(options?.signal, 'options.signal');
   if (traits.FINISHED_REPORTS_STATE && !kinds.isStream(stream)) {
     if (kinds.isWebStream(stream)) require('native:run').unsupported('stream.finished with a web stream');

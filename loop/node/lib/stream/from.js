@@ -74,9 +74,9 @@ class Feeder {
   }
 }
 
-/** @type {(chunk: unknown, options?: object) => AnyStream} */
-function fromChunk(chunk, options) {
-  const stream = new Readable({ objectMode: true, ...options });
+/** @type {(chunk: unknown, options: object | undefined, Class: any) => AnyStream} */
+function fromChunk(chunk, options, Class) {
+  const stream = new Class({ objectMode: true, ...options });
   stream._read = () => {
     stream.push(chunk);
     stream.push(null);
@@ -84,14 +84,14 @@ function fromChunk(chunk, options) {
   return stream;
 }
 
-/** @type {(iterable: any, options?: object) => AnyStream} */
-function from(iterable, options) {
+/** @type {(iterable: any, options?: object, Class?: any) => AnyStream} */
+function from(iterable, options, Class = Readable) {
   const isChunk = typeof iterable === 'string' || (iterable && asBuffer(iterable) === iterable);
-  if (isChunk && traits.FROM_CLOSES_ITERATOR) return fromChunk(iterable, options);
+  if (isChunk && traits.FROM_CLOSES_ITERATOR) return fromChunk(iterable, options, Class);
   const open = iterable?.[Symbol.asyncIterator] || iterable?.[Symbol.iterator];
   if (!open) throw require('../validators').badType('iterable', ['Iterable'], iterable);
   const iterator = open.call(iterable);
-  const stream = new Readable({ objectMode: true, highWaterMark: traits.FROM_CLOSES_ITERATOR ? 1 : undefined, ...options });
+  const stream = new Class({ objectMode: true, highWaterMark: traits.FROM_CLOSES_ITERATOR ? 1 : undefined, ...options });
   const feeder = new Feeder(stream, iterator, Boolean(iterable[Symbol.asyncIterator]));
   stream._read = () => void (feeder.isFeeding || feeder.feed());
   if (!traits.FROM_CLOSES_ITERATOR) return stream;

@@ -40,7 +40,7 @@ function adoptPromise(result, done, isCalled = () => false) {
  * Calls a hook that must call back once. A throw counts as its error.
  * @type {(stream: AnyStream, hook: string, done: Done, relay?: (report: Done) => Done) => void}
  */
-function callHook(stream, hook, done, relay = (report) => report) {
+function callHook(stream, hook, done, relay = (/** @type {Done} */ report) => report) {
   let isCalled = false;
   const report = relay((error) => {
     if (isCalled) return fail(stream, error ?? streamError('ERR_MULTIPLE_CALLBACK'));

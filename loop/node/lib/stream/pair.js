@@ -2,17 +2,18 @@
 const { nextTick } = require('native:process');
 const { Duplex } = require('./duplex');
 
-const peer = Symbol('peer');
-const held = Symbol('Callback');
+/** The other side, and the callback of the write that waits for this side to read. @type {any[]} */
+const [peer, held] = [Symbol('peer'), Symbol('Callback')];
 
 class DuplexSide extends Duplex {
+  /** @this {any} */
   _read() {
     const callback = this[held];
     this[held] = null;
     callback?.();
   }
 
-  /** @type {(chunk: any, encoding: string, callback: () => void) => void} */
+  /** @type {(this: any, chunk: any, encoding: string, callback: () => void) => void} */
   _write(chunk, _encoding, callback) {
     if (chunk.length === 0) return nextTick(callback);
     this[peer].push(chunk);
@@ -20,7 +21,7 @@ class DuplexSide extends Duplex {
     return undefined;
   }
 
-  /** @param {() => void} callback */
+  /** @type {(this: any, callback: () => void) => void} */
   _final(callback) {
     this[peer].on('end', callback).push(null);
   }

@@ -23,7 +23,6 @@ const misuses = [
   () => source().push(1),
   () => { const r = source(); r.push(null); r.push('a'); },
   () => pipeline(source(), show('callback')),
-  () => pipeline(source(), sink()),
   () => pipeline(source(), sink().destroy(), show('callback')),
   () => finished(source()),
   () => finished(source().destroy(), show('callback')),

@@ -59,6 +59,8 @@ const consumer = (g) => `async (s) => { ${loop(g, '')} return 'v'; }`;
 const stages = (g) => `${g.pick(source, iterable)(g)},\n${middle(g, through, generator)}${g.pick(sink, consumer)(g)}`;
 const mapped = (g) => g.pick(`.map(async (c) => c + 1, { concurrency: ${g.pick(1, 2)} })`, ".filter((c) => c != 'a')", '.take(2)', '.drop(1)', '.flatMap((c) => [c, c])', '');
 const reduced = (g) => g.pick('.toArray()', `.forEach(() => { ${g.log('each')} })`, '.reduce((a, c) => a + c)', ".some((c) => c == 'b')", '.every((c) => c)', '.find((c) => c)');
+const composed = (g) => g.pick(`${S}.compose(${g.pick(through, generator)(g)}, ${g.pick(through, generator, writable)(g)})`,
+  `${S}.Duplex.from(${g.pick(generator(g), `async (s) => { ${loop(g, '')} }`, `{ readable: ${readable(g)}, writable: ${writable(g)} }`)})`);
 
 const measured = (weight, since, make) => ({ weight, since, make: (g) => g.code`{ ${make(g)}\n${ruler(g)} }` });
 
@@ -70,5 +72,6 @@ export const statements = [
   measured(2, 0, (g) => `(${consumer(g)})(${source(g)})${settled(g)};`),
   measured(2, 14, (g) => `${S}.pipeline(${stages(g)}, ${callback(g, 'piped')});`),
   measured(1, 16, (g) => `${S}.promises.pipeline(${stages(g)})${settled(g)};`),
+  measured(2, 18, (g) => `const s = ${watched(g, composed(g))};\n${writeSteps(g)}\n${readSteps(g)}`),
   measured(2, 18, (g) => `${source(g)}${mapped(g)}${reduced(g)}${settled(g)};`),
 ];
