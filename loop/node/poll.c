@@ -26,9 +26,14 @@ typedef struct Poll {
     Link ports;
     Watcher shared; /* the descriptor of the pool and the ports */
     size_t ref_count;
+    size_t visits;
 } Poll;
 
-enum { SIGNALLED = 1 };
+/* A socket's system calls take time, and the first visits typically also compile Node's own code. */
+#define WORK_OF_A_VISIT (5 * MICROSECOND)
+#define COST_OF_A_COLD_VISIT (400 * MICROSECOND)
+
+enum { SIGNALLED = 1, COLD_VISITS = 8 };
 
 void poll_install(Node *node)
 {
@@ -179,6 +184,14 @@ static void serve_shared(Node *node)
     }
 }
 
+static void serve_descriptor(Node *node, Watcher *descriptor)
+{
+    clock_work(node->run, WORK_OF_A_VISIT);
+    if (node->poll->visits++ < COLD_VISITS)
+        clock_expect(node->run, COST_OF_A_COLD_VISIT);
+    serve(node, descriptor, descriptor->seen & descriptor->wanted);
+}
+
 static void serve_snapshot(Node *node)
 {
     Poll *poll = node->poll;
@@ -187,7 +200,7 @@ static void serve_snapshot(Node *node)
         if (watcher == &poll->shared)
             serve_shared(node);
         else if (watcher->seen & watcher->wanted)
-            serve(node, watcher, watcher->seen & watcher->wanted);
+            serve_descriptor(node, watcher);
     }
 }
 

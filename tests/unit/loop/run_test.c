@@ -111,6 +111,19 @@ Test(run, a_starving_queue_names_what_it_starved)
     expect_limit("console.log('before'); setInterval(() => {}, 1000)", "callbacks", "timer queue");
 }
 
+Test(run, a_server_that_nothing_can_wake_ends_the_run)
+{
+    expect_limit("console.log('before'); require('net').createServer().listen(80)", "idle", "1 open handle");
+}
+
+Test(run, only_loopback_is_reachable)
+{
+    const char *source = "const net = require('net'), log = (error) => console.log(error.code);"
+                         "net.connect(80, '192.0.2.1').on('error', log);"
+                         "net.createServer().listen(80, '192.0.2.1').on('error', log);";
+    cr_assert_str_eq(output_of(run(source)), "ENETUNREACH EADDRNOTAVAIL");
+}
+
 Test(run, a_memory_hog_cannot_catch_its_limit)
 {
     options.limits.memory_mb = 8;

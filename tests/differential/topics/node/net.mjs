@@ -46,4 +46,4 @@ function refused(g) {
     c.on('error', (e) => { ${g.log('refused', 'e.code', 'e.syscall')} }).on('close', (v) => {${g.block('close', 'v')}}); }); }`;
 }
 
-export const statements = [{ weight: 4, make: conversation }, { make: refused }];
+export const statements = [{ weight: 2, make: conversation }, { make: refused }];
