@@ -1,4 +1,5 @@
 // The stream module. The classes load with it; the rest of ./stream/ loads on first use.
+const traits = require('native:traits');
 const { Stream, asBuffer, defaultMarks } = require('./stream/base');
 const { Duplex } = require('./stream/duplex');
 const { Readable } = require('./stream/readable');
@@ -22,7 +23,8 @@ for (const name of ['every', 'forEach', 'reduce', 'toArray', 'some', 'find']) {
 }
 Readable.prototype.compose = function (/** @type {unknown} */ stage, /** @type {any} */ options) {
   const composed = stream.compose(this, stage);
-  return options?.signal ? stream.addAbortSignal(options.signal, composed) : composed;
+  if (options?.signal) stream.addAbortSignal(options.signal, composed);
+  return traits.COMPOSE_METHOD_ITERATES ? Readable.from(composed) : composed;
 };
 for (const name of /** @type {const} */ (['isDestroyed', 'isDisturbed', 'isErrored', 'isReadable', 'isWritable'])) {
   stream[name] = (/** @type {unknown} */ value) => require('./stream/kinds')[name](value);
@@ -73,9 +75,12 @@ Object.assign(stream, {
 
 const promises = () => require('./stream/promises');
 Object.defineProperty(stream, 'promises', { get: promises, enumerable: true, configurable: true });
-if (require('native:traits').STREAM_CONSTRUCTS) {
+if (traits.STREAM_CONSTRUCTS) {
   for (const name of /** @type {const} */ (['pipeline', 'finished'])) {
-    Object.defineProperty(stream[name], Symbol.for('nodejs.util.promisify.custom'), { get: () => promises()[name], enumerable: true });
+    Object.defineProperty(stream[name], Symbol.for('nodejs.util.promisify.custom'), {
+      get: () => promises()[name],
+      enumerable: true,
+    });
   }
 }
 

@@ -120,6 +120,17 @@ function once(callback) {
 }
 
 module.exports = {
-  SideState, Stream, asBuffer, bytes, checkEncoding, defaultMarks, define, errors, inherit, noop, once, streamError,
+  SideState,
+  Stream,
+  asBuffer,
+  bytes,
+  checkEncoding,
+  defaultMarks,
+  define,
+  errors,
+  inherit,
+  noop,
+  once,
+  streamError,
   takeHooks,
 };

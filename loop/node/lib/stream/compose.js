@@ -15,8 +15,17 @@ const { tearDown } = require('./teardown');
 /** @typedef {import('./base').AnyStream} AnyStream */
 /** @typedef {(error?: unknown) => void} Done */
 
-const BODIES = ['Blob', 'ReadableStream', 'WritableStream', 'Stream', 'Iterable', 'AsyncIterable', 'Function',
-  '{ readable, writable } pair', 'Promise'];
+const BODIES = [
+  'Blob',
+  'ReadableStream',
+  'WritableStream',
+  'Stream',
+  'Iterable',
+  'AsyncIterable',
+  'Function',
+  '{ readable, writable } pair',
+  'Promise',
+];
 
 /** @type {(sink: AnyStream, given: AnyStream) => AnyStream} */
 function fromPair(sink, given) {
@@ -90,7 +99,12 @@ function fromConsumer(result, { hooks }) {
   /** @param {Done} callback */
   const final = (callback) => {
     isEnding = true;
-    hooks.final(() => outcome.then(() => nextTick(callback, null), (error) => nextTick(callback, error)));
+    hooks.final(() =>
+      outcome.then(
+        () => nextTick(callback, null),
+        (error) => nextTick(callback, error),
+      ),
+    );
   };
   /** @type {AnyStream} */
   const stream = new Duplex({ ...hooks, objectMode: true, readable: false, final });
@@ -167,7 +181,9 @@ function compose(given) {
     finished(tail, {}, () => facade.wake('finish'));
   }
   if (facade.reads) facade.forwardReads(traits.COMPOSE_LETS_TAIL_FLOW);
-  facade.forwardDestruction((error, isSettled) => (!isSettled || traits.COMPOSE_DESTROYS_DONE_TAIL) && tearDown(tail, error));
+  facade.forwardDestruction(
+    (error, isSettled) => (!isSettled || traits.COMPOSE_DESTROYS_DONE_TAIL) && tearDown(tail, error),
+  );
   return facade.stream;
 }
 

@@ -16,7 +16,9 @@ const tooEarly = () => [streamError('ERR_STREAM_PREMATURE_CLOSE')];
 function hasSide(stream, side) {
   if (traits.FINISHED_REPORTS_STATE) return side === 'readable' ? kinds.canRead(stream) : kinds.canWrite(stream);
   if (!traits.FINISHED_WATCHES_ENDED_SIDES) return Boolean(stream[side]);
-  return typeof stream[side] === 'boolean' || typeof stream[`${side}Ended`] === 'boolean' || Boolean(stream[`_${side}State`]);
+  return (
+    typeof stream[side] === 'boolean' || typeof stream[`${side}Ended`] === 'boolean' || Boolean(stream[`_${side}State`])
+  );
 }
 
 /** @param {AnyStream} stream */
@@ -103,7 +105,8 @@ class Watch {
   outcomeOfClose() {
     const { stream } = this;
     if (this.storedError().length > 0) return this.storedError();
-    const isPullable = !traits.FINISHED_REPORTS_STATE || (kinds.canRead(stream) && kinds.hasMethods(stream, 'pause', 'resume'));
+    const isPullable =
+      !traits.FINISHED_REPORTS_STATE || (kinds.canRead(stream) && kinds.hasMethods(stream, 'pause', 'resume'));
     if (this.reads && !this.hasEnded && isPullable && !kinds.isReadOut(stream)) return tooEarly();
     return this.writes && !this.hasFinished && !kinds.isWrittenOut(stream) ? tooEarly() : [];
   }
@@ -125,7 +128,8 @@ class Watch {
     } else if (this.writes && !stream._writableState) {
       for (const name of ['end', 'close']) this.on(name, () => stream.writable || onFinish());
     }
-    if (traits.FINISHED_WATCHES_ENDED_SIDES && !this.awaitsClose && typeof stream.aborted === 'boolean') this.on('aborted', onClose);
+    if (traits.FINISHED_WATCHES_ENDED_SIDES && !this.awaitsClose && typeof stream.aborted === 'boolean')
+      this.on('aborted', onClose);
     this.on('end', () => this.onEnd());
     this.on('finish', onFinish);
     this.on('close', onClose);
@@ -175,7 +179,11 @@ class Watch {
  */
 function finished(stream, options, callback) {
   const hasContext = traits.FINISHED_KEEPS_CONTEXT && require('native:run').getContext();
-  const watch = new Watch(stream, options, hasContext ? require('../async_hooks').AsyncResource.bind(callback) : callback);
+  const watch = new Watch(
+    stream,
+    options,
+    hasContext ? require('../async_hooks').AsyncResource.bind(callback) : callback,
+  );
   const signal = traits.STREAM_CONSTRUCTS ? options.signal : undefined;
   const verdict = watch.verdict();
   if (traits.FINISHED_DECIDES_AT_ONCE && (verdict || signal?.aborted)) {

@@ -34,7 +34,8 @@ class Feeder {
     try {
       while (this.isFeeding) {
         this.isSuspended = false;
-        const { value, done } = this.isAsync || !traits.FROM_AWAITS_ONLY_PROMISES ? await iterator.next() : iterator.next();
+        const { value, done } =
+          this.isAsync || !traits.FROM_AWAITS_ONLY_PROMISES ? await iterator.next() : iterator.next();
         this.isSuspended = !done;
         if (done) return void stream.push(null);
         if (stream.destroyed && closesLate) return void (await this.close());
@@ -91,7 +92,11 @@ function from(iterable, options, Class = Readable) {
   const open = iterable?.[Symbol.asyncIterator] || iterable?.[Symbol.iterator];
   if (!open) throw require('../validators').badType('iterable', ['Iterable'], iterable);
   const iterator = open.call(iterable);
-  const stream = new Class({ objectMode: true, highWaterMark: traits.FROM_CLOSES_ITERATOR ? 1 : undefined, ...options });
+  const stream = new Class({
+    objectMode: true,
+    highWaterMark: traits.FROM_CLOSES_ITERATOR ? 1 : undefined,
+    ...options,
+  });
   const feeder = new Feeder(stream, iterator, Boolean(iterable[Symbol.asyncIterator]));
   stream._read = () => void (feeder.isFeeding || feeder.feed());
   if (!traits.FROM_CLOSES_ITERATOR) return stream;

@@ -27,7 +27,8 @@ class Cursor {
     this.wake = () => this.resume();
     this.unwatch = noop;
     stream.on('readable', this.wake);
-    if (traits.STREAM_ITERATOR_WATCHES_FINISH) this.unwatch = finished(stream, { writable: false }, (error) => this.end(error));
+    if (traits.STREAM_ITERATOR_WATCHES_FINISH)
+      this.unwatch = finished(stream, { writable: false }, (error) => this.end(error));
     else this.watchEvents();
   }
 
@@ -157,7 +158,8 @@ class Stepper {
     const give = (/** @type {unknown} */ value) => this.answer(settlers.resolve, { done: false, value });
     this.isBusy = true;
     const chunk = cursor.read();
-    if (typeof chunk?.then === 'function') chunk.then(give, (/** @type {unknown} */ error) => this.fail(settlers, error));
+    if (typeof chunk?.then === 'function')
+      chunk.then(give, (/** @type {unknown} */ error) => this.fail(settlers, error));
     else if (chunk !== null) give(chunk);
     else if (cursor.error) this.fail(settlers, cursor.error);
     else if (cursor.isOver) this.leave(settlers, undefined);
@@ -179,7 +181,9 @@ class Stepper {
 function iterate(source, options) {
   if (!traits.STREAM_TRACKS_FAILURE) return require('./chained_iterator').iterate(source, AsyncIteratorPrototype);
   const stream = typeof source.read === 'function' ? source : require('./legacy').wrapped(source, { objectMode: true });
-  const iterator = traits.STREAM_ITERATOR_IS_GENERATOR ? generate(stream, options) : new Stepper(stream, options).toIterator();
+  const iterator = traits.STREAM_ITERATOR_IS_GENERATOR
+    ? generate(stream, options)
+    : new Stepper(stream, options).toIterator();
   return Object.assign(iterator, { stream });
 }
 

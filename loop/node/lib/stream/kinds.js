@@ -19,7 +19,9 @@ const canWrite = (value) =>
 
 /** @type {Test} */
 const isStream = (value) =>
-  Boolean(value?._readableState || value?._writableState) || hasMethods(value, 'write', 'on') || hasMethods(value, 'pipe', 'on');
+  Boolean(value?._readableState || value?._writableState) ||
+  hasMethods(value, 'write', 'on') ||
+  hasMethods(value, 'pipe', 'on');
 
 /** @type {Test} */
 const isWebStream = (value) =>
@@ -51,7 +53,9 @@ function isReadOut({ _readableState: state }) {
 
 /** Whether nothing is left to write, even if 'finish' is yet to come. @type {Test} */
 function isWrittenOut({ _writableState: state, writableFinished }) {
-  return Boolean(writableFinished || (state && !state.errored && (state.finished || (state.ended && state.length === 0))));
+  return Boolean(
+    writableFinished || (state && !state.errored && (state.finished || (state.ended && state.length === 0))),
+  );
 }
 
 /** @type {Verdict} */
@@ -73,6 +77,21 @@ const isDisturbed = (value) => Boolean(value?.readableDidRead || value?.readable
 const isErrored = (value) => Boolean((value?._readableState ?? value?._writableState)?.errorEmitted);
 
 module.exports = {
-  canRead, canWrite, hasEmittedEnd, hasMethods, isAsyncIterable, isDestroyed, isDisturbed, isErrored, isIterable,
-  isReadOut, isReadable, isRequest, isStream, isWebStream, isWritable, isWrittenOut, tornDown,
+  canRead,
+  canWrite,
+  hasEmittedEnd,
+  hasMethods,
+  isAsyncIterable,
+  isDestroyed,
+  isDisturbed,
+  isErrored,
+  isIterable,
+  isReadOut,
+  isReadable,
+  isRequest,
+  isStream,
+  isWebStream,
+  isWritable,
+  isWrittenOut,
+  tornDown,
 };

@@ -10,7 +10,11 @@ const { isStandardOutput } = require('./pipe');
 function pipe(source, target, options) {
   /** @type {[AnyStream, string, Function][]} */
   const listeners = [
-    [source, 'data', (/** @type {unknown} */ chunk) => target.writable && target.write(chunk) === false && source.pause?.()],
+    [
+      source,
+      'data',
+      (/** @type {unknown} */ chunk) => target.writable && target.write(chunk) === false && source.pause?.(),
+    ],
     [target, 'drain', () => source.readable && source.resume?.()],
   ];
   const cut = () => listeners.forEach(([stream, name, listener]) => stream.removeListener(name, listener));

@@ -16,7 +16,11 @@ const newController = () => new /** @type {any} */ (globalThis).AbortController(
 /** @type {(callback: unknown, name?: string) => void} */
 function checkCallback(callback, name = 'fn') {
   if (typeof callback === 'function') return;
-  throw validators.badType(name, traits.OPERATORS_NAME_ASYNC_FUNCTION ? ['Function', 'AsyncFunction'] : 'Function', callback);
+  throw validators.badType(
+    name,
+    traits.OPERATORS_NAME_ASYNC_FUNCTION ? ['Function', 'AsyncFunction'] : 'Function',
+    callback,
+  );
 }
 
 /** @param {Options} options */
@@ -38,7 +42,8 @@ class Mapper {
    * @param {Options} options
    */
   constructor(callback, options) {
-    if (!traits.OPERATORS_ARE_SETTLED) require('native:run').unsupported('map() of a stream, and the operators built on it, before Node 18');
+    if (!traits.OPERATORS_ARE_SETTLED)
+      require('native:run').unsupported('map() of a stream, and the operators built on it, before Node 18');
     checkCallback(callback);
     this.callback = callback;
     this.signal = signalOf(options) ?? newController().signal;
@@ -157,7 +162,7 @@ async function* slice(stream, first, end, signal) {
   for await (const value of stream) {
     obey(signal);
     if (index >= first && index < end) yield value;
-    if (++index >= end) return;
+    if (index++ + (traits.OPERATORS_ARE_SETTLED ? 1 : 0) >= end) return;
   }
 }
 

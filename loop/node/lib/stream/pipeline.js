@@ -22,7 +22,8 @@ const isEarlyClose = (error) => error?.code === 'ERR_STREAM_PREMATURE_CLOSE';
  */
 function afterLastRead(source, error, done) {
   const state = source._readableState;
-  if (isEarlyClose(error) && state?.ended && !state.errored && !state.errorEmitted) source.once('end', done).once('error', done);
+  if (isEarlyClose(error) && state?.ended && !state.errored && !state.errorEmitted)
+    source.once('end', done).once('error', done);
   else done(error);
 }
 
@@ -116,7 +117,8 @@ class Pipeline {
     if (!readable && !this.endsLast) return void stream.on('error', this.done);
     /** @type {Done} */
     const done = (error) => {
-      const hasEndToEmit = traits.PIPELINE_HAS_SIGNAL && !error && !readable && kinds.canRead(stream) && kinds.isReadOut(stream);
+      const hasEndToEmit =
+        traits.PIPELINE_HAS_SIGNAL && !error && !readable && kinds.canRead(stream) && kinds.isReadOut(stream);
       if (!hasEndToEmit) return this.done(error);
       stream.read(0);
       // The stream is watched anew, but not destroyed a second time.
@@ -132,7 +134,8 @@ class Pipeline {
     if (!traits.PIPELINE_WATCHES_LINKS) return this.awaitStream(stream, !isLast, !isFirst);
     const unwatch = !isLast || this.endsLast ? this.own(stream, !isLast, !isFirst) : noop;
     /** @type {Done} */
-    const onError = (error) => void (error && error.name !== 'AbortError' && !isEarlyClose(error) && this.notice(error));
+    const onError = (error) =>
+      void (error && error.name !== 'AbortError' && !isEarlyClose(error) && this.notice(error));
     stream.on('error', onError);
     if (isLast && kinds.isReadable(stream)) this.releasers.push(unwatch, () => stream.removeListener('error', onError));
     return undefined;
@@ -248,10 +251,12 @@ class Pipeline {
       const isLast = index === stages.length - 1;
       if (kinds.isStream(stage)) {
         const next = stages[index + 1];
-        if (traits.PIPELINE_REFUSES_CLOSED && (next?.closed || next?.destroyed)) throw streamError('ERR_STREAM_UNABLE_TO_PIPE');
+        if (traits.PIPELINE_REFUSES_CLOSED && (next?.closed || next?.destroyed))
+          throw streamError('ERR_STREAM_UNABLE_TO_PIPE');
         this.adopt(stage, index === 0, isLast);
       }
-      output = index === 0 ? this.open(stage) : this.extend(output, stage, isLast ? 'destination' : `transform[${index - 1}]`);
+      output =
+        index === 0 ? this.open(stage) : this.extend(output, stage, isLast ? 'destination' : `transform[${index - 1}]`);
     }
     if (traits.PIPELINE_HAS_SIGNAL && (this.hasStopped || this.outerSignal?.aborted)) nextTick(() => this.abort());
     return output;
@@ -260,7 +265,8 @@ class Pipeline {
 
 /** @type {(stage: unknown, name: string, expected: string[]) => never} */
 function refuseStage(stage, name, expected) {
-  if (traits.PIPELINE_HAS_SIGNAL) require('native:run').unsupported('stream.pipeline with a stage that is no Node stream, iterable or function');
+  if (traits.PIPELINE_HAS_SIGNAL)
+    require('native:run').unsupported('stream.pipeline with a stage that is no Node stream, iterable or function');
   throw validators().badType(name, expected, stage);
 }
 

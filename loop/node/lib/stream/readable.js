@@ -130,7 +130,8 @@ define(Readable.prototype, {
     if (name !== 'data') return this;
     const state = this._readableState;
     state.dataListening = true;
-    state.readableListening = this.listenerCount('readable') > 0 || (traits.READ_KEEPS_FLAGS && state.readableListening);
+    state.readableListening =
+      this.listenerCount('readable') > 0 || (traits.READ_KEEPS_FLAGS && state.readableListening);
     if (state.flowing !== false) this.resume();
     return this;
   },

@@ -86,7 +86,7 @@ function announce(stream) {
 function fill(stream) {
   const state = stream._readableState;
   const hasRoom = () => state.length < state.highWaterMark || (state.flowing && state.length === 0);
-  for (let before = -1; before !== state.length && !state.reading && !state.ended && hasRoom(); ) {
+  for (let before = -1; before !== state.length && !state.reading && !state.ended && hasRoom();) {
     before = state.length;
     stream.read(0);
   }
@@ -171,7 +171,8 @@ function add(stream, given, encoding, atFront) {
   const state = stream._readableState;
   let chunk = given;
   if (!state.objectMode && given != null) {
-    chunk = typeof given === 'string' ? encode(state, given, encoding || state.defaultEncoding, atFront) : asBuffer(given);
+    chunk =
+      typeof given === 'string' ? encode(state, given, encoding || state.defaultEncoding, atFront) : asBuffer(given);
   }
   if (given === null) {
     endInput(stream);
@@ -242,7 +243,7 @@ function take(size, state) {
   if (state.length === 0) return null;
   if (state.objectMode) return state.buffer.shift();
   const parts = [];
-  for (let missing = size; missing > 0; ) {
+  for (let missing = size; missing > 0;) {
     const chunk = state.buffer.shift();
     if (chunk.length > missing) state.buffer.unshift(chunk.slice(missing));
     parts.push(chunk.length > missing ? chunk.slice(0, missing) : chunk);
@@ -255,7 +256,8 @@ function take(size, state) {
 /** @type {(state: ReadableState, size: number) => void} */
 function raiseMark(state, size) {
   if (state.objectMode && traits.READ_WANTS_EARLY) return;
-  if (size > LARGEST_MARK && traits.READ_FAILS_QUIETLY) throw require('../validators').badRange('size', '<= 1GiB', size);
+  if (size > LARGEST_MARK && traits.READ_FAILS_QUIETLY)
+    throw require('../validators').badRange('size', '<= 1GiB', size);
   state.highWaterMark = size >= LARGEST_MARK ? LARGEST_MARK : 2 ** (32 - Math.clz32(size - 1));
 }
 

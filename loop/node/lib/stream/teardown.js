@@ -35,7 +35,11 @@ function tearDown(stream, given) {
 function addAbortSignal(signal, stream) {
   if (typeof signal !== 'object' || !('aborted' in signal)) throw badType('signal', 'AbortSignal', signal);
   if (!isStream(stream)) {
-    throw badType('stream', traits.FINISHED_REPORTS_STATE ? ['ReadableStream', 'WritableStream', 'Stream'] : 'stream.Stream', stream);
+    throw badType(
+      'stream',
+      traits.FINISHED_REPORTS_STATE ? ['ReadableStream', 'WritableStream', 'Stream'] : 'stream.Stream',
+      stream,
+    );
   }
   const abort = () => stream.destroy(abortError(signal));
   if (signal.aborted) abort();

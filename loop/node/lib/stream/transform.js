@@ -72,7 +72,8 @@ const writeDriven = {
  * @param {Options} [options]
  */
 function withMarks(options) {
-  if (!traits.TRANSFORM_RUNS_ON_WRITE || (options?.highWaterMark ?? options?.readableHighWaterMark) !== 0) return options;
+  if (!traits.TRANSFORM_RUNS_ON_WRITE || (options?.highWaterMark ?? options?.readableHighWaterMark) !== 0)
+    return options;
   const writableHighWaterMark = options?.writableHighWaterMark || 0;
   return { ...options, highWaterMark: null, readableHighWaterMark: 0, writableHighWaterMark };
 }

@@ -1,7 +1,18 @@
 // Writable: its methods and their checks.
 const traits = require('native:traits');
 const { nextTick } = require('native:process');
-const { Stream, asBuffer, bytes, checkEncoding, define, errors, inherit, noop, streamError, takeHooks } = require('./base');
+const {
+  Stream,
+  asBuffer,
+  bytes,
+  checkEncoding,
+  define,
+  errors,
+  inherit,
+  noop,
+  streamError,
+  takeHooks,
+} = require('./base');
 const lifecycle = require('./lifecycle');
 const { SUCCESS, WritableState, abandonQueue, submit, tryFinish, writeQueued } = require('./writing');
 
@@ -78,7 +89,8 @@ function write(stream, chunk, encoding, callback) {
     return reject(stream, streamError('ERR_STREAM_DESTROYED', 'write'), callback);
   }
   const chosen = ignoresEncoding ? encoding : encoding || state.defaultEncoding;
-  if (state.objectMode || (typeof chunk === 'string' && !state.decodeStrings)) return submit(stream, chunk, chosen, callback);
+  if (state.objectMode || (typeof chunk === 'string' && !state.decodeStrings))
+    return submit(stream, chunk, chosen, callback);
   return submit(stream, asBuffer(chunk) ?? bytes().from(chunk, chosen), 'buffer', callback);
 }
 

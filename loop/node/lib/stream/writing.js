@@ -146,7 +146,8 @@ function tryFinish(stream, mustWait) {
 function abandonQueue(state) {
   if (state.writing || !traits.STREAM_TRACKS_FAILURE) return;
   /** @param {string} method */
-  const reason = (method) => (traits.WRITE_RECHECKS_FINISH && state.errored) || streamError('ERR_STREAM_DESTROYED', method);
+  const reason = (method) =>
+    (traits.WRITE_RECHECKS_FINISH && state.errored) || streamError('ERR_STREAM_DESTROYED', method);
   while (state.buffered.length > 0) {
     const { chunk, callback } = state.buffered.shift();
     state.length -= state.sizeOf(chunk);
@@ -241,7 +242,9 @@ function onWritten(stream, error) {
   const wasLast = state.destroyed || canFinish(state);
   if (!wasLast) writeQueued(stream);
   if (!sync) return afterWrite(stream, callback, 1, wasLast);
-  return traits.WRITE_SHARES_TICKS ? afterSyncWrite(stream, callback) : nextTick(afterWrite, stream, callback, 1, wasLast);
+  return traits.WRITE_SHARES_TICKS
+    ? afterSyncWrite(stream, callback)
+    : nextTick(afterWrite, stream, callback, 1, wasLast);
 }
 
 /** @type {(stream: AnyStream, size: number, callback: Done, hook: string, ...values: unknown[]) => void} */
@@ -298,7 +301,8 @@ function submit(stream, chunk, encoding, callback) {
   state.length += size;
   let hasRoom = state.length < state.highWaterMark;
   if (!hasRoom && !traits.WRITE_SKIPS_IDLE_TICKS) state.needDrain = true;
-  if (state.writing || state.corked || state.errored || !state.constructed) state.buffered.push({ chunk, encoding, callback });
+  if (state.writing || state.corked || state.errored || !state.constructed)
+    state.buffered.push({ chunk, encoding, callback });
   else dispatch(stream, size, callback, '_write', chunk, encoding);
   if (traits.WRITE_SKIPS_IDLE_TICKS) {
     hasRoom = state.length < state.highWaterMark || state.length === 0;
