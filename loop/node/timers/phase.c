@@ -8,7 +8,7 @@ typedef enum { LIST_GOES_ON, LIST_WAITS, LIST_INTERRUPTED } ListResult;
  * timer runs. Time spent since `now` was read would make it matter. */
 static bool only_waits(Node *node, Moment now)
 {
-    return node_is_quiet(node) && timers_keep_alive(node) &&
+    return node_is_quiet(node) && !pool_has_jobs(node) && timers_keep_alive(node) &&
            clock_peek(node->run) - clock_estimate(node->run, now) < MILLISECOND;
 }
 
@@ -21,7 +21,7 @@ static bool has_come(Node *node, Moment due, Moment *now, bool is_next)
         return clock_le(run, due, *now);
     if (clock_estimate(run, due) > clock_estimate(run, *now))
         return false;
-    if (pool_has_jobs(node) || !clock_allows(run, moment_after(*now, MILLISECOND), due))
+    if (!clock_allows(run, moment_after(*now, MILLISECOND), due))
         return clock_le(run, due, *now);
     node->time = *now = clock_wait_until(run, due);
     return node->timers->took_for_granted = true;
@@ -75,6 +75,9 @@ static void postpone(Node *node, TimerList *list, Moment due)
 static bool has_no_rival(Node *node, const TimerList *list, Moment due)
 {
     const Heap *lists = &node->timers->lists;
+    /* A list with a handle of its own is armed again from a later reading of the clock. */
+    if (!TRAIT_OF(node->run, SHARED_TIMER_HANDLE))
+        due = moment_after(due, clock_jitter(node->run));
     for (uint32_t i = 0; i < lists->count && i < 3; i++) {
         if (lists->nodes[i] != &list->expiry && clock_allows(node->run, lists->nodes[i]->due, due))
             return false;
