@@ -1,6 +1,8 @@
 #include "loop/node/immediates.h"
 
 #include "loop/core/binding.h"
+#include "loop/core/choice.h"
+#include "loop/engine/engine.h"
 #include "loop/node/timers/fields.h"
 
 /* Its object owns it, and a queue holds a reference to the object. */
@@ -66,10 +68,19 @@ static bool run_batch(Node *node)
     return true;
 }
 
+static bool opens_with_drain(Node *node)
+{
+    Run *run = node->run;
+    if (!TRAIT_OF(run, FIRST_CHECK_MAY_DRAIN))
+        return TRAIT_OF(run, CHECK_OPENS_WITH_DRAIN);
+    bool is_work_left = !list_is_empty(&node->ticks) || engine_next_job(run->ctx) != JOB_NONE;
+    return run->turn == 1 && is_work_left && choice_make(run, 2);
+}
+
 void immediates_run_phase(Node *node)
 {
     Immediates *immediates = node->immediates;
-    if (TRAIT_OF(node->run, CHECK_OPENS_WITH_DRAIN))
+    if (opens_with_drain(node))
         node_drain(node);
     if (list_is_empty(&immediates->queued))
         return;
