@@ -18,6 +18,7 @@
 #include "loop/engine/internals/jobs.inc"
 #include "loop/engine/internals/members.inc"
 #include "loop/engine/internals/modules.inc"
+#include "loop/engine/internals/numbers.inc"
 #include "loop/engine/internals/objects.inc"
 #include "loop/engine/internals/sort.inc"
 #include "loop/engine/internals/stack.inc"

@@ -197,3 +197,9 @@ static int check_declaration(struct JSParseState *parser, int keyword);
 #define hooked_js_parse_var(s, flags, keyword, ...) \
     (check_declaration(s, keyword) ? -1 : (js_parse_var)(s, flags, keyword, __VA_ARGS__))
 #define js_parse_var(...) HOOK(js_parse_var, __VA_ARGS__)
+
+/* numbers.inc */
+
+struct JSBigInt;
+static int hooked_js_bigint_float64_cmp(JSContext *ctx, const struct JSBigInt *a, double b);
+#define js_bigint_float64_cmp(...) HOOK(js_bigint_float64_cmp, __VA_ARGS__)
