@@ -8,10 +8,33 @@ typedef struct Page Page;
 typedef struct Task Task;
 
 /* The standard orders the tasks of one source, and no two sources. */
-typedef enum { SOURCE_TIMER, SOURCE_DOM, SOURCE_NETWORK, SOURCE_INPUT, SOURCE_COUNT } TaskSource;
+typedef enum {
+    SOURCE_TIMER,
+    SOURCE_DOM,
+    SOURCE_NETWORK,
+    SOURCE_INPUT,
+    SOURCE_POSTED_MESSAGE,
+    SOURCE_PORT,
+    SOURCE_RENDERING,
+    SOURCE_IDLE,
+    SOURCE_SCHEDULER,
+    SOURCE_COUNT
+} TaskSource;
 
 /* Real browsers take the first rank that has work, and in it the task that was queued first. */
-typedef enum { RANK_INPUT, RANK_NORMAL, RANK_COUNT } TaskRank;
+typedef enum {
+    RANK_INPUT,
+    RANK_URGENT_FRAME,
+    RANK_BLOCKING_CONTINUATION,
+    RANK_BLOCKING,
+    RANK_CONTINUATION,
+    RANK_NORMAL,
+    RANK_MESSAGE_DURING_LOAD,
+    RANK_BACKGROUND_CONTINUATION,
+    RANK_BACKGROUND,
+    RANK_IDLE,
+    RANK_COUNT
+} TaskRank;
 
 typedef struct {
     TaskSource source;
