@@ -12,6 +12,7 @@ struct Page {
     Queue queues[RANK_COUNT];
     Source sources[SOURCE_COUNT];
     uint64_t expected_count;
+    Nanos last_reply; /* when the latest request is typically answered */
 
     /* When the running task began. It is older if no task was expected then. */
     Moment turn_start;

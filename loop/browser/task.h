@@ -12,6 +12,7 @@ typedef enum {
     SOURCE_TIMER,
     SOURCE_DOM,
     SOURCE_NETWORK,
+    SOURCE_REPLY, /* see network.h */
     SOURCE_INPUT,
     SOURCE_POSTED_MESSAGE,
     SOURCE_PORT,
