@@ -24,7 +24,9 @@ struct Page {
 
     struct Timers *timers;
     struct Rejections *rejections;
-    struct Node *document; /* NULL until someone needs it */
+    struct Observers *observers;     /* NULL until there is a MutationObserver */
+    struct Interaction *interaction; /* NULL until something has the focus or the pointer */
+    struct Node *document;           /* NULL until someone needs it */
 };
 
 static inline Page *page_of(const Run *run)

@@ -1,6 +1,8 @@
 #include "loop/browser/dom/node.h"
 
 #include "loop/browser/dom/mouse.h"
+#include "loop/browser/dom/mutation.h"
+#include "loop/browser/page.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -51,6 +53,7 @@ Node *node_new(Run *run, const Interface *interface, NodeType type, Text text)
     Node *node = event_target_new(run, interface_prototype(run, interface), &KIND, sizeof *node);
     node->interface = interface;
     node->type = type;
+    node->page = page_of(run);
     node->text = type == NODE_ELEMENT ? lower_case_copy_of(text) : copy_of(text);
     return node;
 }
@@ -76,12 +79,14 @@ void node_insert(Node *parent, Node *child, Node *before)
     child->previous = before ? before->previous : parent->last_child;
     *(child->previous ? &child->previous->next : &parent->first_child) = child;
     *(before ? &before->previous : &parent->last_child) = child;
+    mutation_child_added(child);
 }
 
 void node_remove(Node *node)
 {
     if (!node->parent)
         return;
+    mutation_child_removed(node);
     *(node->previous ? &node->previous->next : &node->parent->first_child) = node->next;
     *(node->next ? &node->next->previous : &node->parent->last_child) = node->previous;
     node->parent = node->previous = node->next = NULL;
@@ -89,6 +94,7 @@ void node_remove(Node *node)
 
 void node_set_data(Node *node, Text data)
 {
+    mutation_data(node);
     replace_text(&node->text, data);
 }
 
@@ -104,11 +110,13 @@ void node_set_attribute(Node *element, Text name, Text value)
 {
     Attribute *attribute = find_attribute(element, name);
     if (attribute) {
+        mutation_attribute(element, attribute->name, &attribute->value);
         replace_text(&attribute->value, value);
         return;
     }
     element->attributes = arena_grow(element->attributes, element->attribute_count, sizeof(Attribute));
     element->attributes[element->attribute_count++] = (Attribute){lower_case_copy_of(name), copy_of(value)};
+    mutation_attribute(element, element->attributes[element->attribute_count - 1].name, NULL);
 }
 
 void node_remove_attribute(Node *element, Text name)
@@ -116,6 +124,7 @@ void node_remove_attribute(Node *element, Text name)
     Attribute *attribute = find_attribute(element, name);
     if (!attribute)
         return;
+    mutation_attribute(element, attribute->name, &attribute->value);
     arena_free((void *)attribute->name.data);
     arena_free((void *)attribute->value.data);
     const Attribute *last = &element->attributes[--element->attribute_count];

@@ -17,6 +17,8 @@ struct Node {
     const Interface *interface;
     NodeType type;
     bool is_clicking;
+    struct Page *page;
+    struct Watch *watch;
     Node *parent;
     Node *first_child;
     Node *last_child;

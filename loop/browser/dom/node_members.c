@@ -1,6 +1,7 @@
 /* Node, and the interfaces of text and comments. */
 #include "loop/browser/dom/document.h"
 #include "loop/browser/dom/members.h"
+#include "loop/browser/dom/mutation.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -69,10 +70,12 @@ static JSValue replace_text(JSContext *ctx, Node *node, const Text *texts)
         node_set_data(node, texts[0]);
     if (node->type != NODE_ELEMENT)
         return JS_UNDEFINED;
+    mutation_begin_batch(node);
     while (node->first_child)
         node_remove(node->first_child);
     if (texts[0].size)
         node_insert(node, node_new(run_of(ctx), &TEXT_INTERFACE, NODE_TEXT, texts[0]), NULL);
+    mutation_end_batch(node);
     return JS_UNDEFINED;
 }
 
