@@ -4,6 +4,7 @@
 #include "loop/browser/rejections.h"
 #include "loop/browser/scheduler.h"
 #include "loop/browser/script.h"
+#include "loop/browser/steps.h"
 #include "loop/browser/window.h"
 #include "loop/console/console.h"
 #include "loop/core/callback.h"
@@ -12,8 +13,9 @@
 /* A listener under click() or dispatchEvent() is part of its caller's task. */
 static void before_listener(Run *run)
 {
-    if (!engine_is_running(run->ctx) && !page_of(run)->is_in_checkpoint)
-        callback_enter(run, "domEvent");
+    const Page *page = page_of(run);
+    if (!engine_is_running(run->ctx) && !page->is_in_checkpoint)
+        callback_enter(run, page->listener_queue ? page->listener_queue : "domEvent");
 }
 
 static void boot(Run *run)
@@ -38,7 +40,7 @@ static void run_page(Run *run)
     page_run_loop(page);
 }
 
-static const NativeModule NATIVES[] = {{0}};
+static const NativeModule NATIVES[] = {{"page", steps_fill_module}, {0}};
 
 const Host BROWSER_HOST = {
     .clock_grain = 1,

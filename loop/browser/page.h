@@ -17,6 +17,7 @@ struct Page {
     /* When the running task began. It is older if no task was expected then. */
     Moment turn_start;
 
+    const char *listener_queue; /* what the log calls this task's listeners, if not "domEvent" */
     bool is_in_checkpoint;
     bool is_reporting_error;
     ReadyState ready_state;

@@ -154,6 +154,17 @@ static Timer *start_timer(Page *page, int32_t delay_ms, bool repeats)
     return timer;
 }
 
+void page_timers_delay(Page *page, Delayed *delayed, Nanos delay, void (*perform)(Page *page, Task *task))
+{
+    *delayed = (Delayed){.task = {.kind = &delayed->kind, .delay = delay}, .kind = page->timers->kind};
+    delayed->kind.perform = perform;
+    delayed->task.leeway = TRAIT_OF(page->run, LONG_TIMER_LEEWAY_MS) * MILLISECOND;
+    if (delay)
+        queues_expect(page, &delayed->task, moment_after(clock_sample(page->run), delay));
+    else
+        queues_post(page, &delayed->task);
+}
+
 static JSValue set_timer(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv, int repeats)
 {
     Run *run = run_of(ctx);

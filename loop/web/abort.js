@@ -15,20 +15,50 @@ function markAborted(signal, reason) {
   return signal;
 }
 
-/** @type {(signal: object, reason: unknown) => void} */
-function abort(signal, reason) {
+/**
+ * Aborts a signal and its dependents, and yields each when its event is to be fired.
+ * @type {(signal: object, reason: unknown) => Generator<object, void>}
+ */
+function* abort(signal, reason) {
   const state = signals.of(signal);
   if (state.aborted) return;
   markAborted(signal, reason);
   const dependents = [...state.dependents].filter((dependent) => !signals.of(dependent).aborted);
   state.dependents.clear();
   if (traits.DEPENDENT_SIGNALS_ABORT_LATE) {
-    host.fire(signal, 'abort');
-    for (const dependent of dependents) abort(dependent, reason);
+    yield runAlgorithms(signal);
+    for (const dependent of dependents) yield* abort(dependent, reason);
   } else {
     for (const dependent of dependents) markAborted(dependent, reason);
-    for (const target of [signal, ...dependents]) host.fire(target, 'abort');
+    for (const target of [signal, ...dependents]) yield runAlgorithms(target);
   }
+}
+
+/** @param {object} signal */
+function runAlgorithms(signal) {
+  const state = signals.of(signal);
+  for (const algorithm of state.algorithms ?? []) algorithm(state.reason);
+  state.algorithms = undefined;
+  return signal;
+}
+
+/** @param {object} signal */
+function* timeOut(signal) {
+  yield* abort(signal, host.domException(host.timedOutMessage, 'TimeoutError'));
+}
+
+/** @param {any} value */
+const isSignal = (value) => signals.all.has(value);
+
+/**
+ * Calls back with the reason, ahead of the signal's listeners. The signal must not be aborted yet.
+ * @param {object} signal
+ * @param {(reason: unknown) => void} algorithm
+ * @returns {() => void} a function that withdraws it
+ */
+function whenAborted(signal, algorithm) {
+  const algorithms = (signals.of(signal).algorithms ??= new Set()).add(algorithm);
+  return () => algorithms.delete(algorithm);
 }
 
 /**
@@ -56,7 +86,7 @@ class AbortSignal extends host.EventTarget {
     super();
     // A signal from any() hangs directly on the plain signals behind its arguments: those are its sources.
     signals.all.set(this, { aborted: false, reason: undefined, sources: [this], dependents: new Set() });
-    host.adoptSignal(this);
+    host.adoptSignal?.(this);
   }
 
   get aborted() {
@@ -78,20 +108,20 @@ class AbortSignal extends host.EventTarget {
   /** @param {unknown} delay */
   static timeout(delay) {
     const signal = new AbortSignal(INTERNAL);
-    host.armTimeout(() => abort(signal, host.domException(host.timedOutMessage, 'TimeoutError')), delay);
+    host.armTimeout(timeOut(signal), delay);
     return signal;
   }
 
   /** @param {unknown} given */
   static any(given) {
-    const states = host.readSignals(given, (value) => signals.all.has(value)).map(current);
+    const states = host.readSignals(given, isSignal).map(current);
     const signal = new AbortSignal(INTERNAL);
     const first = states.find((state) => state.aborted);
     if (first) return markAborted(signal, first.reason);
     const sources = new Set();
     for (const state of states) for (const source of state.sources) sources.add(source);
     signals.of(signal).sources = sources;
-    if (traits.DEPENDENT_SIGNALS_ARE_LAZY) host.whenHeard(signal, 'abort', () => followSources(signal));
+    if (traits.DEPENDENT_SIGNALS_ARE_LAZY) host.whenHeard?.(signal, 'abort', () => followSources(signal));
     else followSources(signal);
     return signal;
   }
@@ -107,15 +137,15 @@ class AbortController {
   }
 
   abort(/** @type {unknown} */ reason = undefined) {
-    abort(controllers.of(this), orDefault(reason));
+    for (const signal of abort(controllers.of(this), orDefault(reason))) host.fire(signal, 'abort');
   }
 }
 
 host.defineHandler(AbortSignal, 'abort');
 host.publish(AbortSignal, ['reason', 'throwIfAborted']);
 host.publish(AbortController);
-host.printAs(AbortSignal, ({ aborted }) => ({ aborted }));
-host.printAs(AbortController, ({ signal }) => ({ signal }));
+host.printAs?.(AbortSignal, ({ aborted }) => ({ aborted }));
+host.printAs?.(AbortController, ({ signal }) => ({ signal }));
 require('native:surface').apply(AbortSignal, 'AbortSignal');
 
-module.exports = { AbortController, AbortSignal };
+module.exports = { AbortController, AbortSignal, INTERNAL, controllers, isSignal, whenAborted };

@@ -1,2 +1,4 @@
 // The runtime that the JavaScript of this folder is part of.
-module.exports = require('../node/lib/web/host');
+const traits = require('native:traits');
+
+module.exports = traits.WEB_WORDING ? require('../browser/lib/host') : require('../node/lib/web/host');

@@ -4,7 +4,7 @@ export interface Host {
   /** Gives a class the attribute `on<type>`. */
   defineHandler(Class: Function, type: string): void;
   /** Calls back whenever the target gains a listener of that type. */
-  whenHeard(target: object, type: string, callback: () => void): void;
+  whenHeard?(target: object, type: string, callback: () => void): void;
   /** Dispatches a plain, trusted event. */
   fire(target: any, type: string): void;
 
@@ -13,18 +13,18 @@ export interface Host {
   /** Gives a class its tag, and lists its members but for the `hidden` ones. */
   publish(Class: Function, hidden?: string[]): void;
   /** Says what the console shows of an instance. */
-  printAs(Class: Function, describe: (instance: any) => object): void;
+  printAs?(Class: Function, describe: (instance: any) => object): void;
   illegalConstructor(): Error;
   domException(message: string, name: string): object;
 
   abortedMessage: string;
   timedOutMessage: string;
   /** Sees each new AbortSignal. */
-  adoptSignal(signal: object): void;
+  adoptSignal?(signal: object): void;
   /** Checks the argument of AbortSignal.any(). */
   readSignals(signals: unknown, isSignal: (value: any) => boolean): any[];
-  /** Checks the delay of AbortSignal.timeout() and calls back after it. */
-  armTimeout(callback: () => void, delay: unknown): void;
+  /** Checks the delay of AbortSignal.timeout() and after it fires `abort` at each of the targets. */
+  armTimeout(targets: Iterable<object>, delay: unknown): void;
 }
 
 /** Why a value cannot be cloned or transferred. */

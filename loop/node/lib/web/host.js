@@ -24,10 +24,19 @@ function readSignals(signals, isSignal) {
     : validators().badType(`signals[${bad}]`, 'AbortSignal', list[bad]);
 }
 
+/** @type {(target: any, type: string) => void} */
+function fire(target, type) {
+  const { Event, events } = require('./event');
+  const event = new Event(type);
+  events.of(event).trusted = true;
+  target.dispatchEvent(event);
+}
+
 /** @type {import('../../../web/types').Host} */
 module.exports = {
   EventTarget,
   defineHandler,
+  fire,
   hiddenState,
   printAs,
   publish,
@@ -48,15 +57,11 @@ module.exports = {
     };
   },
 
-  fire(target, type) {
-    const { Event, events } = require('./event');
-    const event = new Event(type);
-    events.of(event).trusted = true;
-    target.dispatchEvent(event);
-  },
-
-  armTimeout(callback, delay) {
+  armTimeout(signals, delay) {
     validators().validateInteger(delay, 'delay', traits.ABORT_TIMEOUT_IS_POSITIVE, 2 ** 32 - 1);
+    const callback = () => {
+      for (const signal of signals) fire(signal, 'abort');
+    };
     require('native:modules').originals.setTimeout(callback, delay).unref();
   },
 };
