@@ -75,11 +75,14 @@ static Moment sample_virtual(Clock *clock)
     Moment latest = moment_after(clock->anchor, clock->jitter);
     Moment latest_overall = moment_after(clock->ideal, clock->jitter);
 
+    Moment after_last = moment_after(clock->last, take_grains(clock, &clock->work_since_last));
+    clock->work_since_last = 0;
+
     Nanos value = value_of(clock, clock->last) + take_grains(clock, &clock->expected);
     value = smaller(value, smaller(value_of(clock, latest), value_of(clock, latest_overall)));
-    value = larger(value, larger(value_of(clock, clock->last), value_of(clock, clock->earliest)));
+    value = larger(value, larger(value_of(clock, after_last), value_of(clock, clock->earliest)));
     Moment now = add_unknown(clock, value, &clock->ideal);
-    bounds_require(&clock->bounds, clock->last, now);
+    bounds_require(&clock->bounds, after_last, now);
     bounds_require(&clock->bounds, clock->earliest, now);
     bounds_require(&clock->bounds, now, latest);
     bounds_require(&clock->bounds, now, latest_overall);
@@ -121,7 +124,7 @@ static void wake_at(Clock *clock, Moment moment)
     bool drifts = on_time.unknown != moment.unknown || moment.offset;
     clock->ideal = moment_after(on_time, moment.offset + (drifts ? smaller(DRIFT, clock->jitter) : 0));
     clock->earliest = clock->anchor = moment;
-    clock->work = clock->spun = 0;
+    clock->work = clock->work_since_last = clock->spun = 0;
 }
 
 Moment clock_wait_until(Run *run, Moment moment)
@@ -147,6 +150,7 @@ Moment clock_wait_until(Run *run, Moment moment)
 void clock_work(Run *run, Nanos time)
 {
     run->clock->work += time;
+    run->clock->work_since_last += time;
     run->clock->expected += time;
 }
 

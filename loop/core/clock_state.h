@@ -16,6 +16,7 @@ struct Clock {
     Moment anchor;   /* the last waking plus the work since: the next look is at most `jitter` later */
     Moment ideal;    /* the same if no waking had been late: it keeps lateness from adding up */
     Nanos work;      /* certain, and not yet counted in those three */
+    Nanos work_since_last;
     Nanos expected;  /* typical, since the last look */
 
     Nanos shown; /* the last reading */

@@ -4,8 +4,8 @@
 #include "loop/core/library.h"
 #include "loop/engine/engine.h"
 #include "loop/node/immediates.h"
-#include "loop/node/poll.h"
 #include "loop/node/modules.h"
+#include "loop/node/poll.h"
 #include "loop/node/pool.h"
 #include "loop/node/process.h"
 #include "loop/node/queue.h"
@@ -44,6 +44,10 @@ static JSValue queue_microtask(JSContext *ctx, JSValueConst this_value, int argc
     if (!JS_IsFunction(ctx, argv[0]))
         return library_call(run_of(ctx), "node/lib/validators", "validateFunction", 2,
                             (JSValueConst[]){argv[0], JS_NewString(ctx, "callback")});
+    Node *node = node_of(ctx);
+    if (!node->has_queued_microtask && TRAIT_OF(node->run, QUEUE_MICROTASK_WARNS))
+        process_warn(node, "ExperimentalWarning", "queueMicrotask() is experimental.");
+    node->has_queued_microtask = true;
     engine_queue_microtask(ctx, argv[0]);
     return JS_UNDEFINED;
 }

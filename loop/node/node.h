@@ -20,6 +20,7 @@ typedef struct {
     Moment time; /* the loop's cached clock */
     uint32_t failed_drains;
     bool forgoes_drain; /* the current call has run none of the program */
+    bool has_queued_microtask;
 } Node;
 
 static inline Node *node_of(JSContext *ctx)

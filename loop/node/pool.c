@@ -116,8 +116,10 @@ bool pool_wait(Node *node, bool may_block, const Moment *timeout)
 {
     Pool *pool = node->pool;
     count_poll(pool);
-    bool blocks = may_block && list_is_empty(&pool->travelling);
     pool->polled_at = node_refresh_time(node);
+    bool is_overdue =
+        timeout && clock_estimate(node->run, *timeout) <= clock_estimate(node->run, pool->polled_at);
+    bool blocks = may_block && list_is_empty(&pool->travelling) && !is_overdue;
     Job *job = pool->finished = next_to_finish(node, blocks ? timeout : &pool->polled_at);
     if (blocks)
         node->time = pool->polled_at = clock_wait_until(node->run, job ? job->finish : *timeout);

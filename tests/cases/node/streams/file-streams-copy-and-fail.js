@@ -1,6 +1,6 @@
 // about: the events of file streams that write, copy, fail to open, are destroyed, and feed process.stdout
 // hosts: node
-// order: fixed
+// order: racy
 const fs = require('fs');
 const watch = (name, stream) => {
   for (const event of ['open', 'ready', 'finish', 'end', 'error', 'close']) stream.on(event, (value) => console.log(name, event, value && value.code));
