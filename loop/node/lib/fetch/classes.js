@@ -1,14 +1,13 @@
 // Headers, Request and Response, as Node loads and prints them.
 const traits = require('native:traits');
-const { spend, unsupported } = require('native:run');
+const { unsupported } = require('native:run');
 const { apply } = require('native:surface');
 const { stateOf } = require('../../../web/fetch/body');
 const { Headers, pairsOf } = require('../../../web/fetch/headers');
 const { Request } = require('../../../web/fetch/request');
 const { Response } = require('../../../web/fetch/response');
 
-// Node compiles a megabyte of JavaScript at this point.
-spend(10, 35, 150);
+require('../web/slow-start');
 
 /** @type {(Class: Function, shown: (object: any) => object) => void} */
 function printAs(Class, shown) {

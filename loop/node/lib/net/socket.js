@@ -12,6 +12,8 @@ const { StreamHandle } = require('./handles');
 
 const errors = () => require('./errors');
 
+let isCold = true;
+
 /** @typedef {(error?: Error | null) => void} Callback */
 /** @typedef {{ chunk: any, encoding: string }} Entry */
 
@@ -79,6 +81,9 @@ function Socket(given) {
 
 /** @type {(socket: any, handle: StreamHandle) => void} */
 function attach(socket, handle) {
+  // Node compiles its socket code as the first connection goes through it.
+  if (isCold) require('native:run').spend(0, 0, 10);
+  isCold = false;
   socket._undestroy();
   socket._handle = socket._lastHandle = handle;
   socket._isReading = false;

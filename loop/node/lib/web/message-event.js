@@ -3,6 +3,9 @@ const traits = require('native:traits');
 const { Event } = require('./event');
 const { hiddenState, listMembers, publish } = require('./interface');
 
+// That MessageEvent is part of the code behind fetch.
+if (traits.MESSAGE_EVENT_IS_WEB_IDL) require('./slow-start');
+
 const { all, of } = hiddenState('MessageEvent');
 
 /** @type {(port: any, name: string) => void} */
