@@ -1,6 +1,7 @@
 /* The browser as a kind of runtime. */
 #include "loop/browser/errors.h"
 #include "loop/browser/loading.h"
+#include "loop/browser/messages.h"
 #include "loop/browser/rejections.h"
 #include "loop/browser/scheduler.h"
 #include "loop/browser/script.h"
@@ -40,7 +41,7 @@ static void run_page(Run *run)
     page_run_loop(page);
 }
 
-static const NativeModule NATIVES[] = {{"page", steps_fill_module}, {0}};
+static const NativeModule NATIVES[] = {{"messages", messages_fill_module}, {"page", steps_fill_module}, {0}};
 
 const Host BROWSER_HOST = {
     .clock_grain = 1,

@@ -24,6 +24,7 @@ struct Page {
     JSValue labels[2]; /* window.name and window.status */
 
     struct Timers *timers;
+    struct Pipe *pipe; /* NULL until the page uses messages */
     struct Rejections *rejections;
     struct Observers *observers;     /* NULL until there is a MutationObserver */
     struct Interaction *interaction; /* NULL until something has the focus or the pointer */

@@ -5,6 +5,7 @@
 #include "loop/browser/dom/mouse.h"
 #include "loop/browser/errors.h"
 #include "loop/browser/loading.h"
+#include "loop/browser/messages.h"
 #include "loop/browser/performance.h"
 #include "loop/browser/rejections.h"
 #include "loop/browser/timers.h"
@@ -28,6 +29,7 @@ static const Interface *const INTERFACES[] = {
     &EVENT_TARGET_INTERFACE,
     &HTML_DOCUMENT_INTERFACE,
     &HTML_ELEMENT_INTERFACE,
+    &MESSAGE_EVENT_INTERFACE,
     &MOUSE_EVENT_INTERFACE,
     &NODE_INTERFACE,
     &PAGE_TRANSITION_EVENT_INTERFACE,
@@ -39,8 +41,9 @@ static const Interface *const INTERFACES[] = {
     &WINDOW_INTERFACE,
 };
 
-static const char *const HANDLERS[] = {COMMON_EVENT_HANDLERS, "onpageshow", "onrejectionhandled",
-                                       "onunhandledrejection", NULL};
+static const char *const HANDLERS[] = {
+    COMMON_EVENT_HANDLERS,  "onmessage", "onmessageerror", "onpageshow", "onrejectionhandled",
+    "onunhandledrejection", NULL};
 
 static JSValue get_window(Run *run)
 {

@@ -82,7 +82,7 @@ function followSources(signal) {
 
 class AbortSignal extends host.EventTarget {
   constructor(/** @type {unknown} */ key = undefined) {
-    if (key !== INTERNAL) throw host.illegalConstructor();
+    if (key !== INTERNAL) throw host.illegalConstructor('AbortSignal');
     super();
     // A signal from any() hangs directly on the plain signals behind its arguments: those are its sources.
     signals.all.set(this, { aborted: false, reason: undefined, sources: [this], dependents: new Set() });

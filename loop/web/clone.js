@@ -1,6 +1,6 @@
 // Structured cloning. Sender and receiver share one heap, so a message is copied once, when it is posted.
 const { detach } = require('native:buffers');
-const { kindOf } = require('native:inspect');
+const { kindOf, proxyParts } = require('native:inspect');
 const traits = require('native:traits');
 
 /**
@@ -32,6 +32,21 @@ function isDetached(buffer) {
   } catch {
     return true;
   }
+}
+
+/**
+ * How V8 names a value without running any of the program.
+ * @param {any} value
+ */
+function nameOf(value) {
+  if (typeof value === 'symbol') return String(value);
+  if (typeof value === 'function') return Function.prototype.toString.call(value);
+  const kind = kindOf(value);
+  if (kind === 'Proxy' && traits.CLONE_ERROR_HIDES_PROXY_TARGET) return '[object Object]';
+  if (kind === 'Proxy') return nameOf(proxyParts(value)[0] ?? {});
+  if (kind.endsWith(' Iterator')) return traits.CLONE_ERRORS_ARE_STANDARD ? `[object ${kind}]` : '#<Object>';
+  const name = value.toString === Object.prototype.toString && value.constructor?.name;
+  return name ? `#<${name}>` : Object.prototype.toString.call(value);
 }
 
 /** One pass over a value, which keeps its cycles and what it shares. */
@@ -81,7 +96,10 @@ class Copier {
   /** @param {any} error */
   errorShell(error) {
     const name = `${error.name}`;
-    const copy = new (hasOwnProperty.call(ERRORS, name) ? Reflect.get(ERRORS, name) : Error)();
+    const copy =
+      traits.CLONE_KEEPS_AGGREGATE && name === 'AggregateError'
+        ? new (Reflect.get(globalThis, name))([])
+        : new (hasOwnProperty.call(ERRORS, name) ? Reflect.get(ERRORS, name) : Error)();
     const { stack } = error;
     define(copy, 'stack', typeof stack === 'string' ? stack : undefined, false);
     const message = getOwnPropertyDescriptor(error, 'message');
@@ -118,6 +136,7 @@ class Copier {
     } else if (kind === 'Error' && !traits.CLONE_DROPS_CAUSE) {
       const cause = getOwnPropertyDescriptor(value, 'cause');
       if (cause && 'value' in cause) define(copy, 'cause', this.copy(cause.value), false);
+      if (hasOwnProperty.call(copy, 'errors')) copy.errors = this.copy(value.errors);
     }
   }
 }
@@ -165,4 +184,4 @@ function clone(host, value, transfer, source) {
   };
 }
 
-module.exports = { clone };
+module.exports = { clone, nameOf };

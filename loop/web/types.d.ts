@@ -14,7 +14,7 @@ export interface Host {
   publish(Class: Function, hidden?: string[]): void;
   /** Says what the console shows of an instance. */
   printAs?(Class: Function, describe: (instance: any) => object): void;
-  illegalConstructor(): Error;
+  illegalConstructor(className: string): Error;
   domException(message: string, name: string): object;
 
   abortedMessage: string;

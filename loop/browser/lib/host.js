@@ -26,7 +26,8 @@ module.exports = {
   readSignals(signals, isSignal) {
     const list = toSequence('AbortSignal.any', signals);
     if (list.every(isSignal)) return list;
-    const firefox = 'Element of argument 1 does not implement interface AbortSignal.';
+    const isObject = list.every((item) => Object(item) === item);
+    const firefox = `Element of argument 1 ${isObject ? 'does not implement interface AbortSignal' : 'is not an object'}.`;
     throw new TypeError(about('AbortSignal.any', "Failed to convert value to 'AbortSignal'.", firefox));
   },
 

@@ -41,7 +41,8 @@ function toDictionary(api, value) {
   throw new TypeError(about(api, chrome, "Argument 2 can't be converted to a dictionary."));
 }
 
-const illegalConstructor = () => new TypeError(either('Illegal constructor', 'Illegal constructor.'));
+/** @param {string} className */
+const illegalConstructor = (className) => new TypeError(either(about(className, 'Illegal constructor'), 'Illegal constructor.'));
 
 /** The hidden state of the instances of one class. `of` throws for anything else. */
 function hiddenState() {

@@ -1,8 +1,7 @@
 // Node's side of structured cloning: its errors, its own objects, and structuredClone().
 const traits = require('native:traits');
-const { kindOf } = require('native:inspect');
 const { unsupported } = require('native:run');
-const { clone } = require('../../../web/clone');
+const { clone, nameOf } = require('../../../web/clone');
 
 const pinned = new WeakSet();
 const uncloneable = new WeakSet();
@@ -17,21 +16,6 @@ const typeError = (message, code = 'ERR_INVALID_ARG_TYPE') => require('../errors
 
 /** @param {string} message */
 const cloneError = (message) => new (require('./dom-exception').DOMException)(message, 'DataCloneError');
-
-/**
- * How V8 names a value without running any of the program.
- * @param {any} value
- */
-function nameOf(value) {
-  if (typeof value === 'symbol') return String(value);
-  if (typeof value === 'function') return Function.prototype.toString.call(value);
-  const kind = kindOf(value);
-  if (kind === 'Proxy' && traits.CLONE_ERROR_HIDES_PROXY_TARGET) return '[object Object]';
-  if (kind === 'Proxy') return nameOf(require('native:inspect').proxyParts(value)[0] ?? {});
-  if (kind.endsWith(' Iterator')) return traits.CLONE_ERRORS_ARE_STANDARD ? `[object ${kind}]` : '#<Object>';
-  const name = value.toString === Object.prototype.toString && value.constructor?.name;
-  return name ? `#<${name}>` : Object.prototype.toString.call(value);
-}
 
 const DETACHED = traits.DETACHED_IS_CALLED_NEUTERED ? 'neutered' : 'detached';
 const MESSAGES = {

@@ -1,0 +1,13 @@
+/* MessageEvent, and the tasks that carry messages. The ports and channels are in loop/browser/lib. */
+#pragma once
+
+#include "loop/browser/page.h"
+#include "loop/web/interface.h"
+
+extern const Interface MESSAGE_EVENT_INTERFACE;
+
+/* Window messages that were held back for the page to load become ordinary tasks. */
+void messages_release(Page *page);
+
+/* 'native:messages' */
+void messages_fill_module(Run *run, JSValueConst exports);
