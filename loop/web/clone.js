@@ -11,6 +11,7 @@ const traits = require('native:traits');
 const ERRORS = { EvalError, RangeError, ReferenceError, SyntaxError, TypeError, URIError };
 const BOXES = { BigInt, Boolean, Number, String };
 const TypedArray = Object.getPrototypeOf(Uint8Array);
+const NAMES_ITERATORS = traits.CLONE_ERRORS_ARE_STANDARD || traits.WEB_WORDING;
 const { defineProperty, getOwnPropertyDescriptor } = Object;
 const { hasOwnProperty } = Object.prototype;
 
@@ -44,7 +45,7 @@ function nameOf(value) {
   const kind = kindOf(value);
   if (kind === 'Proxy' && traits.CLONE_ERROR_HIDES_PROXY_TARGET) return '[object Object]';
   if (kind === 'Proxy') return nameOf(proxyParts(value)[0] ?? {});
-  if (kind.endsWith(' Iterator')) return traits.CLONE_ERRORS_ARE_STANDARD ? `[object ${kind}]` : '#<Object>';
+  if (kind.endsWith(' Iterator')) return NAMES_ITERATORS ? `[object ${kind}]` : '#<Object>';
   const name = value.toString === Object.prototype.toString && value.constructor?.name;
   return name ? `#<${name}>` : Object.prototype.toString.call(value);
 }
