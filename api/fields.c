@@ -83,6 +83,7 @@ static bool read_model(Request *request, const Value *value)
     if (!value_text(value, &name))
         return false;
     request->options.model = model_find(name);
+    request->names_model = true;
     if (request->options.model)
         return true;
     Names names = {{"node"}, 1};

@@ -61,7 +61,10 @@ static bool read_body(Request *request, const ApiRequest *input)
         return read_json_body(request, body);
     if (request_is_json(body))
         return value_refuse(root, "looks like JSON, not like a program. Add Content-Type: application/json.");
-    request->draft.source = body;
+    if (media_is(input->content_type, "text/html"))
+        buffer_add(&request->draft.html, body.data, body.size);
+    else
+        request->draft.source = body;
     return true;
 }
 
@@ -81,6 +84,9 @@ bool request_read(Request *request, const ApiRequest *input, const Limits *ceili
     for (size_t i = 0; i < input->parameter_count; i++)
         if (!fields_read_parameter(request, &input->parameters[i]))
             return false;
+    bool is_page = request->draft.html.size && !request->draft.source.data && !request->tasks.json;
+    if (is_page && !request->names_model)
+        request->options.model = model_find(text_of("chrome"));
     return true;
 }
 

@@ -21,6 +21,7 @@ typedef struct {
     ApiOperation operation;
     Format format;
     RunOptions options;
+    bool names_model;
     const Limits *ceilings;
     Draft draft;
     Value root;

@@ -1,10 +1,10 @@
 /* The browser as a kind of runtime. */
 #include "loop/browser/errors.h"
+#include "loop/browser/import.h"
 #include "loop/browser/loading.h"
 #include "loop/browser/messages.h"
 #include "loop/browser/rejections.h"
 #include "loop/browser/scheduler.h"
-#include "loop/browser/script.h"
 #include "loop/browser/steps.h"
 #include "loop/browser/window.h"
 #include "loop/console/console.h"
@@ -27,7 +27,7 @@ static void boot(Run *run)
     queues_init(page);
     sources_init(page);
     page_rejections_init(page);
-    script_init(page);
+    import_install(page);
     web_install(run, &WEB);
     console_install(run);
     window_install(page);

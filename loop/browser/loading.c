@@ -1,14 +1,37 @@
 #include "loop/browser/loading.h"
 
 #include "loop/browser/dom/document.h"
+#include "loop/browser/dom/parser.h"
+#include "loop/browser/dom/script_element.h"
 #include "loop/browser/input.h"
-#include "loop/browser/script.h"
+#include "loop/browser/scheduler.h"
+#include "loop/core/choice.h"
 #include "loop/web/dispatch.h"
 
-typedef struct {
+#define TYPICAL_GAP_BETWEEN_SCRIPTS (300 * MICROSECOND)
+
+typedef struct Loading Loading;
+
+/* Returns false if the task ends here. */
+typedef bool Step(Page *page, Loading *loading);
+
+struct Loading {
     Task task;
-    JSValue script; /* until it has run */
-} Loading;
+    Step *step; /* the next one */
+    Parser *parser;
+    Script *main;
+    Script *blocking;
+    Link deferred;
+    Link in_order;
+    size_t fetch_count; /* of the scripts that `load` waits for */
+    bool has_run_script;
+    bool has_yielded;
+    bool has_waited; /* for the network */
+    bool awaits_style;
+    bool awaits_fetches;
+};
+
+static Step parse, run_deferred, complete;
 
 static const JSCFunctionListEntry TRANSITION_FIELDS[] = {EVENT_FIELD("persisted", 0, FIELD_FLAG)};
 
@@ -45,71 +68,274 @@ static void set_ready_state(Page *page, ReadyState state)
     fire_on_document(page, "readystatechange", 0);
 }
 
-static void run_script(Page *page, Loading *loading)
-{
-    JSValue script = loading->script;
-    loading->script = JS_UNDEFINED;
-    script_run(page, script);
-    clock_expect(page->run, TRAIT_OF(page->run, LOAD_PAUSE_US) * MICROSECOND);
-}
-
-static void end_parsing(Page *page, Loading *loading)
-{
-    set_ready_state(page, READY_INTERACTIVE);
-    if (JS_IsModule(loading->script))
-        run_script(page, loading);
-}
-
-static void finish(Page *page, Task *task)
-{
-    if (page->ready_state == READY_LOADING)
-        end_parsing(page, owner_of(task, Loading, task));
-    fire_on_document(page, "DOMContentLoaded", EVENT_BUBBLES);
-    set_ready_state(page, READY_COMPLETE);
-    fire_on_window(page, &EVENT_INTERFACE, "load");
-    fire_on_window(page, &PAGE_TRANSITION_EVENT_INTERFACE, "pageshow");
-    input_start(page);
-}
-
 static bool is_observed(Page *page)
 {
     return is_heard(page, "readystatechange") || is_heard(page, "DOMContentLoaded") ||
            dispatch_is_heard(page->run, page->run->web->global, "load") || is_heard(page, "pageshow");
 }
 
-static void queue_finish(Page *page, Task *task)
+static void advance(Page *page, Task *task)
 {
-    static const TaskKind UNOBSERVED = {
-        .rank = RANK_NORMAL, .phase = "task", .perform = finish, .is_hidden = true};
-    static const TaskKind OBSERVED = {.source = SOURCE_NETWORK,
-                                      .rank = RANK_NORMAL,
-                                      .phase = "task",
-                                      .waiting_name = "load event",
-                                      .perform = finish};
-    task->kind = is_observed(page) ? &OBSERVED : &UNOBSERVED;
-    if (task->kind == &OBSERVED)
-        queues_expect(page, task, clock_arrival(page->run, 0, 0, clock_jitter(page->run)));
-    else
-        queues_append(page, task);
+    Loading *loading = page->loading;
+    while (loading->step(page, loading))
+        continue;
+    loading->has_yielded = true;
 }
 
-static void parse(Page *page, Task *task)
+/* The next step gets a task of its own, which is typically queued now. */
+static bool yield(Page *page, Loading *loading)
 {
-    Loading *loading = owner_of(task, Loading, task);
-    if (page->run->program->html.size)
-        document_of(page);
-    if (!JS_IsModule(loading->script))
-        run_script(page, loading);
+    static const TaskKind RESUME = {.source = SOURCE_NETWORK,
+                                    .rank = RANK_NORMAL,
+                                    .phase = "task",
+                                    .waiting_name = "load event",
+                                    .perform = advance};
+    loading->task = (Task){.kind = &RESUME};
+    queues_expect(page, &loading->task, clock_arrival(page->run, 0, 0, clock_jitter(page->run)));
+    return false;
+}
+
+/* The same after the last script. If nothing can tell when the rest happens, that is no choice. */
+static bool yield_at_end(Page *page, Loading *loading)
+{
+    static const TaskKind UNOBSERVED = {
+        .rank = RANK_NORMAL, .phase = "task", .perform = advance, .is_hidden = true};
+    clock_expect(page->run, TRAIT_OF(page->run, LOAD_PAUSE_US) * MICROSECOND);
+    if (is_observed(page) || loading->fetch_count || page->imports_under_way ||
+        (loading->has_run_script && !list_is_empty(&loading->deferred)))
+        return yield(page, loading);
+    loading->task = (Task){.kind = &UNOBSERVED};
+    queues_append(page, &loading->task);
+    return false;
+}
+
+static bool chooses_to_yield(Page *page)
+{
+    return (queues_have_ready(page) || queues_have_expected(page)) && choice_make(page->run, 2);
+}
+
+/* Where the standard has a new task and the browser has none. */
+static bool may_split_task(Page *page)
+{
+    return TRAIT_OF(page->run, ANY_TASK_SOURCE) && is_observed(page) && chooses_to_yield(page);
+}
+
+/* A browser asks for all that the markup names at the start, so a reply may be there when its turn comes.
+ * That takes a task in between. */
+static bool is_there_already(Page *page, const Loading *loading)
+{
+    bool typically = loading->has_waited && TRAIT_OF(page->run, SCRIPTS_ARRIVE_TOGETHER);
+    return (loading->has_yielded || loading->awaits_style) && choice_make(page->run, 2) != typically;
+}
+
+static bool wait_for_reply(Page *page, Loading *loading, Step *then)
+{
+    static const TaskKind REPLY = NETWORK_TASK("task", advance);
+    loading->step = then;
+    loading->task = (Task){.kind = &REPLY};
+    if (loading->has_waited)
+        network_expect_after(page, &loading->task, TYPICAL_GAP_BETWEEN_SCRIPTS);
+    else
+        network_expect(page, &loading->task);
+    loading->has_waited = true;
+    return false;
+}
+
+/* The style sheets that precede a script hold it back too. */
+static bool must_wait(Page *page, Loading *loading, const Script *script)
+{
+    bool waits =
+        (loading->awaits_style || script_needs_network(page, script)) && !is_there_already(page, loading);
+    loading->awaits_style = false;
+    return waits;
+}
+
+static void execute(Page *page, Script *script)
+{
+    page->loading->has_run_script = true;
+    script_execute(page, script);
+}
+
+static bool fire_load(Page *page, Loading *loading)
+{
+    set_ready_state(page, READY_COMPLETE);
+    fire_on_window(page, &EVENT_INTERFACE, "load");
+    fire_on_window(page, &PAGE_TRANSITION_EVENT_INTERFACE, "pageshow");
+    input_start(page);
+    return false;
+}
+
+static bool complete(Page *page, Loading *loading)
+{
+    if (loading->awaits_style) {
+        loading->awaits_style = false;
+        if (!is_there_already(page, loading))
+            return wait_for_reply(page, loading, complete);
+    }
+    loading->awaits_fetches = loading->fetch_count > 0;
+    return !loading->awaits_fetches && fire_load(page, loading);
+}
+
+static bool fire_content_loaded(Page *page, Loading *loading)
+{
+    fire_on_document(page, "DOMContentLoaded", EVENT_BUBBLES);
+    loading->step = complete;
+    bool import_splits = page->imports_under_way && TRAIT_OF(page->run, LOAD_JOINS_LAST_SCRIPT);
+    return loading->fetch_count || !(import_splits || may_split_task(page)) || yield(page, loading);
+}
+
+static bool run_first_deferred(Page *page, Loading *loading)
+{
+    loading->step = run_deferred;
+    execute(page, owner_of(list_shift(&loading->deferred), Script, link));
+    return true;
+}
+
+static bool run_deferred(Page *page, Loading *loading)
+{
+    if (!list_is_empty(&loading->deferred))
+        return must_wait(page, loading, owner_of(loading->deferred.next, Script, link))
+                   ? wait_for_reply(page, loading, run_first_deferred)
+                   : run_first_deferred(page, loading);
+    loading->step = fire_content_loaded;
     if (!TRAIT_OF(page->run, PARSER_PAUSES_AT_END))
-        end_parsing(page, loading);
-    queue_finish(page, task);
+        return yield_at_end(page, loading);
+    return !may_split_task(page) || yield(page, loading);
+}
+
+static bool end_parsing(Page *page, Loading *loading)
+{
+    set_ready_state(page, READY_INTERACTIVE);
+    loading->step = run_deferred;
+    return true;
+}
+
+static bool reach_end(Page *page, Loading *loading)
+{
+    loading->step = end_parsing;
+    if (TRAIT_OF(page->run, PARSER_PAUSES_AT_END) && (!loading->has_waited || chooses_to_yield(page)))
+        return yield_at_end(page, loading);
+    return true;
+}
+
+/* The parser's task is typically queued ahead of what the script posts. */
+static bool run_blocking(Page *page, Loading *loading)
+{
+    loading->step = parse;
+    yield(page, loading);
+    execute(page, loading->blocking);
+    return false;
+}
+
+static bool meet_script(Page *page, Loading *loading, Script *script)
+{
+    if (script->timing == SCRIPT_DEFERRED) {
+        list_append(&loading->deferred, &script->link);
+    } else if (script->timing == SCRIPT_ASYNC) {
+        loading_fetch(page, script);
+    } else if (must_wait(page, loading, script)) {
+        loading->blocking = script;
+        return wait_for_reply(page, loading, run_blocking);
+    } else {
+        execute(page, script);
+        if (loading->parser && parser_has_scripts(loading->parser) && chooses_to_yield(page))
+            return yield(page, loading);
+    }
+    return true;
+}
+
+static bool parse(Page *page, Loading *loading)
+{
+    ParserStop stop = parser_advance(loading->parser);
+    page_checkpoint(page);
+    if (stop.kind == STOP_END)
+        return reach_end(page, loading);
+    loading->awaits_style |= stop.kind == STOP_STYLE_SHEET;
+    if (stop.kind == STOP_MAIN_SCRIPT)
+        loading->main->element = stop.element;
+    Script *script = stop.kind == STOP_MAIN_SCRIPT ? loading->main
+                     : stop.kind == STOP_SCRIPT    ? script_element_parsed(page, stop.element, stop.start)
+                                                   : NULL;
+    return !script || meet_script(page, loading, script);
+}
+
+/* A page without `html` is not parsed unless its program asks for the document. */
+static bool begin(Page *page, Loading *loading)
+{
+    bool has_markup = page->run->program->html.size > 0;
+    loading->step = has_markup ? parse : reach_end;
+    if (!has_markup)
+        return meet_script(page, loading, loading->main);
+    document_of(page);
+    return true;
+}
+
+void loading_fill_document(Page *page, Node *document)
+{
+    Parser *parser = parser_new(page->run, document);
+    if (page->run->program->html.size) {
+        page->loading->parser = parser;
+        return;
+    }
+    page->loading->main->element = parser_advance(parser).element;
+    parser_advance(parser);
 }
 
 void loading_start(Page *page)
 {
-    static const TaskKind PARSE = {
-        .rank = RANK_NORMAL, .phase = "script", .perform = parse, .is_hidden = true};
-    Loading *loading = arena_alloc(sizeof *loading);
-    *loading = (Loading){.task.kind = &PARSE, .script = script_compile_main(page)};
+    static const TaskKind BEGIN = {
+        .rank = RANK_NORMAL, .phase = "script", .perform = advance, .is_hidden = true};
+    Loading *loading = page->loading = arena_alloc(sizeof *loading);
+    *loading = (Loading){.task.kind = &BEGIN, .step = begin, .main = script_new_main(page)};
+    list_init(&loading->deferred);
+    list_init(&loading->in_order);
     queues_append(page, &loading->task);
+}
+
+static void run_fetched(Page *page, Script *script)
+{
+    list_remove(&script->link);
+    execute(page, script);
+    page->loading->fetch_count--;
+}
+
+static void script_arrived(Page *page, Script *script)
+{
+    Loading *loading = page->loading;
+    script->has_arrived = true;
+    if (script->timing == SCRIPT_ASYNC)
+        run_fetched(page, script);
+    while (!list_is_empty(&loading->in_order) && owner_of(loading->in_order.next, Script, link)->has_arrived)
+        run_fetched(page, owner_of(loading->in_order.next, Script, link));
+    if (loading->fetch_count || !loading->awaits_fetches)
+        return;
+    loading->awaits_fetches = false;
+    if (TRAIT_OF(page->run, LOAD_JOINS_LAST_SCRIPT))
+        advance(page, &loading->task);
+    else
+        yield(page, loading);
+}
+
+static void classic_arrived(Page *page, Task *task)
+{
+    script_arrived(page, owner_of(task, Script, reply));
+}
+
+static void module_arrived(Page *page, ModuleWait *wait)
+{
+    script_arrived(page, owner_of(wait, Script, wait));
+}
+
+void loading_fetch(Page *page, Script *script)
+{
+    static const TaskKind REPLY = NETWORK_TASK("task", classic_arrived);
+    page->loading->fetch_count++;
+    if (script->timing == SCRIPT_IN_ORDER)
+        list_append(&page->loading->in_order, &script->link);
+    script->reply.kind = &REPLY;
+    script->wait.done = module_arrived;
+    if (script->module)
+        modules_fetch(page, script->module, &script->wait);
+    else
+        network_expect(page, &script->reply);
 }

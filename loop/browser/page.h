@@ -23,6 +23,12 @@ struct Page {
     ReadyState ready_state;
     JSValue labels[2]; /* window.name and window.status */
 
+    struct Loading *loading;
+    const struct Script *current_script; /* the classic one that is running, or NULL */
+    Map unstarted_scripts;               /* by element */
+    Map modules;                         /* by the atom of the URL */
+    size_t imports_under_way;
+
     struct Timers *timers;
     struct Pipe *pipe; /* NULL until the page uses messages */
     struct Rejections *rejections;

@@ -3,6 +3,7 @@
 #include "loop/browser/dom/document.h"
 #include "loop/browser/dom/html_element.h"
 #include "loop/browser/dom/mouse.h"
+#include "loop/browser/dom/script_element.h"
 #include "loop/browser/errors.h"
 #include "loop/browser/loading.h"
 #include "loop/browser/messages.h"
@@ -36,6 +37,7 @@ static const Interface *const INTERFACES[] = {
     &PERFORMANCE_INTERFACE,
     &POINTER_EVENT_INTERFACE,
     &PROMISE_REJECTION_EVENT_INTERFACE,
+    &SCRIPT_ELEMENT_INTERFACE,
     &TEXT_INTERFACE,
     &UI_EVENT_INTERFACE,
     &WINDOW_INTERFACE,

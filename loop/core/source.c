@@ -52,10 +52,13 @@ static bool find_file_number(Run *run, const char *path, uint32_t *number)
 {
     if (strncmp(path, SOURCE_FOLDER, strlen(SOURCE_FOLDER)) != 0)
         return false;
-    const ProgramFile *file = source_find(run, text_of(path + strlen(SOURCE_FOLDER)));
-    *number = file                        ? (uint32_t)(file - run->program->files) + 1
-              : strcmp(path, SOURCE_HTML) ? 0
-                                          : POSITION_IN_HTML;
+    const char *name = path + strlen(SOURCE_FOLDER);
+    const ProgramFile *file = source_find(run, text_of(name));
+    /* A page's script goes by the query of its URL too. */
+    file = file ? file : source_find(run, (Text){name, strcspn(name, "?#")});
+    *number = run->program->html.size && strcmp(path, SOURCE_HTML) == 0 ? POSITION_IN_HTML
+              : file ? (uint32_t)(file - run->program->files) + 1
+                     : 0;
     return true;
 }
 

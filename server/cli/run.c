@@ -67,13 +67,18 @@ static bool describe_program(Buffer *body, const Arguments *arguments, const cha
     const char *html = arguments_own(arguments, "html", 0);
     Siblings siblings;
     siblings_open(&siblings, path);
+    if (siblings.is_page && html) {
+        siblings_close(&siblings);
+        command_complain("%s is a page already, so it goes with no --html", path);
+        return false;
+    }
     WRITE(body, "{");
     if (siblings.name) {
         WRITE(body, "\"name\":");
         write_string(body, text_of(siblings.name));
         WRITE(body, ",");
     }
-    bool valid = add_code(body, "source", path, &siblings) &&
+    bool valid = add_code(body, siblings.is_page ? "html" : "source", path, &siblings) &&
                  (!html || add_code(body, "html", html, &siblings)) && add_files(body, arguments, &siblings);
     WRITE(body, "}");
     siblings_close(&siblings);

@@ -20,7 +20,8 @@ void siblings_open(Siblings *siblings, const char *program)
     *siblings = (Siblings){.files = json_object(), .tried = json_object()};
     memcpy(siblings->program, path, strlen(path));
     const char *slash = strrchr(siblings->program, '/');
-    if (slash && file_name_suits_program(text_of(slash + 1)))
+    siblings->is_page = input_has_suffix(program, ".html") || input_has_suffix(program, ".htm");
+    if (slash && !siblings->is_page && file_name_suits_program(text_of(slash + 1)))
         siblings->name = slash + 1;
     if (realpath(dirname(path), siblings->folder) && !input_has_suffix(siblings->folder, "/"))
         strncat(siblings->folder, "/", sizeof siblings->folder - strlen(siblings->folder) - 1);
@@ -84,7 +85,7 @@ bool siblings_offer(Siblings *siblings, const char *path)
  * leads to, and is false for a file that the run has already. */
 static bool check_identity(const Siblings *siblings, const char *name, const char *resolved)
 {
-    if (siblings->name)
+    if (siblings->name || siblings->is_page)
         return true;
     bool is_program = !strcmp(resolved, siblings->program);
     bool has_main_name = !strcmp(name, "main.js") || !strcmp(name, "main.mjs");

@@ -11,6 +11,7 @@ typedef struct {
     char program[PATH_MAX]; /* resolved; "." for standard input */
     char folder[PATH_MAX];  /* resolved, with a slash at the end */
     const char *name;       /* the request's `name`, or NULL if the program's file has none that suits */
+    bool is_page;           /* the program's file is HTML */
     json_t *files;          /* the request's `files` */
     json_t *tried;          /* every name that has been looked for */
 } Siblings;

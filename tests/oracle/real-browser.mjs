@@ -14,8 +14,11 @@ function serve({ request, source }, name, res) {
     return res.end(file ?? '');
   }
   res.writeHead(200, { 'content-type': 'text/html; charset=utf-8' });
-  return res.end(`<!doctype html><head><link rel="icon" href="data:,"><script>window.__lines=[];console.log=(...a)=>{__lines.push(a.map(String).join(' '))}</script></head>`
-    + `<body>${request.html ?? ''}<script${request.module ? ' type="module"' : ''}>${source}</script></body>`);
+  const capture = "window.__lines=[];console.log=(...a)=>{__lines.push(a.map(String).join(' '))}";
+  const program = `${request.html ?? ''}<script${request.module ? ' type="module"' : ''}>${source}</script>`;
+  // A whole page's own doctype and opening tags merge into those that the first script implies.
+  if (/^<!doctype/i.test(program)) return res.end(`<!doctype html><script>${capture};document.currentScript.remove()</script>${program}`);
+  return res.end(`<!doctype html><head><link rel="icon" href="data:,"><script>${capture}</script></head><body>${program}</body>`);
 }
 
 /** `width` is how many programs may run at once. */

@@ -1,7 +1,8 @@
 #include "loop/browser/dom/document.h"
 
 #include "loop/browser/dom/html_element.h"
-#include "loop/browser/dom/parser.h"
+#include "loop/browser/dom/script_element.h"
+#include "loop/browser/loading.h"
 #include "loop/core/surface.h"
 
 Node *document_of(Page *page)
@@ -11,7 +12,7 @@ Node *document_of(Page *page)
     Run *run = page->run;
     Node *document = page->document = node_new(run, &HTML_DOCUMENT_INTERFACE, NODE_DOCUMENT, text_of(""));
     surface_apply(run, document->target.object, "document");
-    parser_build_page(run, document);
+    loading_fill_document(page, document);
     return document;
 }
 
@@ -64,7 +65,9 @@ static JSValue new_element(JSContext *ctx, Node *document, const Text *texts)
 {
     if (!html_is_name(texts[0]))
         return interface_throw_dom_exception(ctx, "InvalidCharacterError", "The tag's name is not valid.");
-    return node_value(ctx, html_new_element(run_of(ctx), texts[0]));
+    Node *element = html_new_element(run_of(ctx), texts[0]);
+    script_element_created(element->page, element);
+    return node_value(ctx, element);
 }
 
 static JSValue new_text(JSContext *ctx, Node *document, const Text *texts)
@@ -80,6 +83,7 @@ static const JSCFunctionListEntry DOCUMENT_MEMBERS[] = {
     WEB_ATTRIBUTE_FOR("documentElement", get_part, NULL, PART_ROOT),
     WEB_ATTRIBUTE_FOR("head", get_part, NULL, PART_HEAD),
     WEB_ATTRIBUTE_FOR("body", get_part, NULL, PART_BODY),
+    WEB_ATTRIBUTE("currentScript", script_element_get_current, NULL),
     WEB_ATTRIBUTE("readyState", get_ready_state, NULL),
     WEB_METHOD("getElementById", 1, get_element_by_id),
     WEB_METHOD("querySelector", 1, members_query_selector),

@@ -1,6 +1,7 @@
 #include "loop/browser/dom/html_element.h"
 
 #include "loop/browser/dom/mouse.h"
+#include "loop/browser/dom/script_element.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -39,6 +40,7 @@ static const struct {
     KIND("Label", "label"),
     KIND("Legend", "legend"),
     KIND("LI", "li"),
+    KIND("Link", "link"),
     KIND("Meta", "meta"),
     KIND("OList", "ol"),
     KIND("Option", "option"),
@@ -47,7 +49,6 @@ static const struct {
     KIND("Pre", "pre"),
     KIND("Progress", "progress"),
     KIND("Quote", "blockquote q"),
-    KIND("Script", "script"),
     KIND("Select", "select"),
     KIND("Span", "span"),
     KIND("Style", "style"),
@@ -88,8 +89,10 @@ const Interface *html_interface_at(size_t index)
     return index < COUNT_OF(KINDS) ? &KINDS[index].interface : NULL;
 }
 
-static Node *new_element(Run *run, Text tag)
+Node *html_new_element(Run *run, Text tag)
 {
+    if (is_listed("script", tag))
+        return node_new(run, &SCRIPT_ELEMENT_INTERFACE, NODE_ELEMENT, tag);
     for (size_t i = 0; i < COUNT_OF(KINDS); i++)
         if (is_listed(KINDS[i].tags, tag))
             return node_new(run, &KINDS[i].interface, NODE_ELEMENT, tag);
@@ -98,24 +101,20 @@ static Node *new_element(Run *run, Text tag)
     return node_new(run, &HTML_ELEMENT_INTERFACE, NODE_ELEMENT, tag);
 }
 
-Node *html_new_element(Run *run, Text tag)
+static bool is_acted_on(const Node *element, Text name, Text value)
 {
-    if (is_listed("script", tag))
-        refuse(run, "A further <", tag, "> element");
-    return new_element(run, tag);
-}
-
-Node *html_new_main_script(Run *run)
-{
-    Node *script = new_element(run, text_of("script"));
-    node_insert(script, node_new(run, &TEXT_INTERFACE, NODE_TEXT, run->program->source), NULL);
-    return script;
+    if (is_listed("http-equiv", name))
+        return !is_listed("content-type content-language x-ua-compatible cache-control pragma expires",
+                          value);
+    if (is_listed("src", name))
+        return !node_is_named(element, "script");
+    return is_listed("srcset autofocus popovertarget commandfor", name);
 }
 
 void html_set_attribute(Run *run, Node *element, Text name, Text value)
 {
     bool is_handler = name.size > 2 && strncasecmp(name.data, "on", 2) == 0;
-    if (is_handler || is_listed("src srcset autofocus popovertarget commandfor http-equiv", name))
+    if (is_handler || is_acted_on(element, name, value))
         refuse(run, "The '", name, "' attribute");
     node_set_attribute(element, name, value);
 }

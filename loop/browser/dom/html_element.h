@@ -12,8 +12,5 @@ const Interface *html_interface_at(size_t index);
 Node *html_new_element(Run *run, Text tag);
 void html_set_attribute(Run *run, Node *element, Text name, Text value);
 
-/* The element that holds the program's source. */
-Node *html_new_main_script(Run *run);
-
 /* Whether the text can name an element or an attribute. */
 bool html_is_name(Text name);

@@ -2,6 +2,7 @@
 #include "loop/browser/dom/document.h"
 #include "loop/browser/dom/members.h"
 #include "loop/browser/dom/mutation.h"
+#include "loop/browser/dom/script_element.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -76,6 +77,7 @@ static JSValue replace_text(JSContext *ctx, Node *node, const Text *texts)
     if (texts[0].size)
         node_insert(node, node_new(run_of(ctx), &TEXT_INTERFACE, NODE_TEXT, texts[0]), NULL);
     mutation_end_batch(node);
+    script_element_changed(node->page, node);
     return JS_UNDEFINED;
 }
 
@@ -117,6 +119,8 @@ static JSValue edit_children(JSContext *ctx, JSValueConst this_value, int argc, 
         node_remove(child);
     else
         node_insert(parent, child, place);
+    if (edit != REMOVE_CHILD)
+        script_element_changed(child->page, child);
     return node_value(ctx, child);
 }
 

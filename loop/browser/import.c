@@ -1,0 +1,94 @@
+#include "loop/browser/import.h"
+
+#include "loop/browser/modules.h"
+#include "loop/core/callback.h"
+
+typedef struct {
+    ModuleWait wait;
+    Module *module;
+    const char *url;
+    JSValue token; /* the engine's, with `resolve` and `reject` */
+} Import;
+
+/* Takes the value, and rejects if it is an exception. The engine's own way would add two microtasks. */
+static void settle(JSContext *ctx, JSValueConst token, JSValue value)
+{
+    JSValue outcome = JS_IsException(value) ? JS_GetException(ctx) : value;
+    JSValue function = JS_GetPropertyStr(ctx, token, JS_IsException(value) ? "reject" : "resolve");
+    JS_FreeValue(ctx, JS_Call(ctx, function, JS_UNDEFINED, 1, &outcome));
+    JS_FreeValue(ctx, function);
+    JS_FreeValue(ctx, outcome);
+}
+
+/* `data` holds the token and the namespace. */
+static JSValue end_evaluation(JSContext *ctx, JSValueConst self, int argc, JSValueConst *argv, int has_failed,
+                              JSValue *data)
+{
+    settle(ctx, data[0], has_failed ? JS_Throw(ctx, JS_DupValue(ctx, argv[0])) : JS_DupValue(ctx, data[1]));
+    return JS_UNDEFINED;
+}
+
+static void settle_after(Page *page, const Import *import, JSValueConst evaluation)
+{
+    JSContext *ctx = page->run->ctx;
+    JSValue data[] = {import->token, modules_namespace(page, import->module)};
+    JSValue fulfilled = JS_NewCFunctionData(ctx, end_evaluation, 1, false, COUNT_OF(data), data);
+    JSValue rejected = JS_NewCFunctionData(ctx, end_evaluation, 1, true, COUNT_OF(data), data);
+    JS_FreeValue(ctx, JS_PromiseThen(ctx, evaluation, fulfilled, rejected));
+    JS_FreeValue(ctx, rejected);
+    JS_FreeValue(ctx, fulfilled);
+    JS_FreeValue(ctx, data[1]);
+}
+
+static JSValue throw_not_fetched(Run *run, const char *url)
+{
+    return JS_ThrowTypeError(run->ctx, "%s dynamically imported module: %s",
+                             TRAIT_OF(run, SPIDERMONKEY) ? "error loading" : "Failed to fetch", url);
+}
+
+static void finish(Page *page, ModuleWait *wait)
+{
+    Import *import = owner_of(wait, Import, wait);
+    JSContext *ctx = page->run->ctx;
+    page->imports_under_way--;
+    callback_enter(page->run, "script");
+    JSValue evaluation = modules_receive(page, import->module) ? modules_evaluate(page, import->module)
+                                                               : throw_not_fetched(page->run, import->url);
+    if (JS_IsException(evaluation))
+        settle(ctx, import->token, evaluation);
+    else
+        settle_after(page, import, evaluation);
+    JS_FreeValue(ctx, evaluation);
+    JS_FreeValue(ctx, import->token);
+    arena_free(import);
+}
+
+/* V8 words it more briefly for import() than for a declaration. */
+static void reject_unresolved(JSContext *ctx, JSValue token, const char *specifier)
+{
+    if (!TRAIT_OF(run_of(ctx), SPIDERMONKEY))
+        JS_ThrowTypeError(ctx, "Failed to resolve module specifier '%s'", specifier);
+    settle(ctx, token, JS_EXCEPTION);
+    JS_FreeValue(ctx, token);
+}
+
+static void start(JSContext *ctx, const char *importer, const char *specifier, JSValue token,
+                  JSValueConst attributes, void *opaque)
+{
+    Page *page = page_of(run_of(ctx));
+    Resource resource;
+    modules_refuse_attributes(page->run, attributes);
+    if (!modules_resolve(page->run, specifier, importer, &resource)) {
+        reject_unresolved(ctx, token, specifier);
+        return;
+    }
+    Import *import = arena_alloc(sizeof *import);
+    *import = (Import){{.done = finish}, modules_at(page, &resource), resource.url, token};
+    page->imports_under_way++;
+    modules_fetch(page, import->module, &import->wait);
+}
+
+void import_install(Page *page)
+{
+    JS_SetDynamicImportFunc(JS_GetRuntime(page->run->ctx), start, NULL);
+}
