@@ -5,6 +5,8 @@
 #include "loop/browser/messages.h"
 #include "loop/browser/rejections.h"
 #include "loop/browser/scheduler.h"
+#include "loop/browser/scheduling/posted.h"
+#include "loop/browser/script.h"
 #include "loop/browser/steps.h"
 #include "loop/browser/window.h"
 #include "loop/console/console.h"
@@ -41,7 +43,8 @@ static void run_page(Run *run)
     page_run_loop(page);
 }
 
-static const NativeModule NATIVES[] = {{"messages", messages_fill_module}, {"page", steps_fill_module}, {0}};
+static const NativeModule NATIVES[] = {
+    {"messages", messages_fill_module}, {"page", steps_fill_module}, {"posted", posted_fill_module}, {0}};
 
 const Host BROWSER_HOST = {
     .clock_grain = 1,

@@ -12,6 +12,7 @@ struct Page {
     Queue queues[RANK_COUNT];
     Source sources[SOURCE_COUNT];
     uint64_t expected_count;
+    uint64_t queued_count;
     Nanos last_reply; /* when the latest request is typically answered */
 
     /* When the running task began. It is older if no task was expected then. */
@@ -31,6 +32,9 @@ struct Page {
 
     struct Timers *timers;
     struct Pipe *pipe; /* NULL until the page uses messages */
+    struct Frames *frames; /* these three are NULL until they are used */
+    struct Idle *idle;
+    struct Posted *posted;
     struct Rejections *rejections;
     struct Observers *observers;     /* NULL until there is a MutationObserver */
     struct Interaction *interaction; /* NULL until something has the focus or the pointer */

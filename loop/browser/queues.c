@@ -18,6 +18,7 @@ static bool has_expected(const Queue *queue)
 
 static void enqueue(Page *page, Task *task)
 {
+    task->age = page->queued_count++;
     if (task->kind->divert)
         task->kind->divert(page, task);
     else
@@ -115,7 +116,12 @@ void queues_cancel(Page *page, Task *task)
 
 bool queues_have_ready(const Page *page)
 {
-    for (size_t rank = 0; rank < RANK_COUNT; rank++)
+    return queues_have_ready_above(page, RANK_COUNT);
+}
+
+bool queues_have_ready_above(const Page *page, TaskRank end)
+{
+    for (size_t rank = 0; rank < end; rank++)
         if (!list_is_empty(&page->queues[rank].ready))
             return true;
     return false;
@@ -139,10 +145,24 @@ static void sleep_until(Page *page, Moment moment)
     }
 }
 
-void queues_wait(Page *page)
+static Nanos sooner(Page *page, const Heap *heap, Nanos time)
+{
+    Nanos arrival = heap->count ? clock_estimate(page->run, top_of(heap)->arrival) : time;
+    return arrival < time ? arrival : time;
+}
+
+Nanos queues_estimate_next(Page *page)
+{
+    Nanos next = INT64_MAX;
+    for (const Queue *queue = &page->queues[RANK_INPUT + 1]; queue < &page->queues[RANK_IDLE]; queue++)
+        next = sooner(page, &queue->noticed_at_once, sooner(page, &queue->noticed_between_tasks, next));
+    return next;
+}
+
+void queues_wait(Page *page, TaskRank end)
 {
     Task *first = NULL;
-    for (size_t rank = 0; rank < RANK_COUNT; rank++) {
+    for (size_t rank = 0; rank < end; rank++) {
         first = earlier_of(page, first, top_of(&page->queues[rank].noticed_between_tasks));
         first = earlier_of(page, first, top_of(&page->queues[rank].noticed_at_once));
     }

@@ -34,10 +34,14 @@ void queues_cancel(Page *page, Task *task);
 void queues_admit(Page *page, TaskRank rank, Moment moment);
 
 bool queues_have_ready(const Page *page);
+bool queues_have_ready_above(const Page *page, TaskRank end);
 bool queues_have_expected(const Page *page);
 
-/* Sleeps until the first expected task arrives, and queues it. There must be one. */
-void queues_wait(Page *page);
+/* When the next task that the browser can foresee typically arrives, or INT64_MAX. */
+Nanos queues_estimate_next(Page *page);
+
+/* Sleeps until the first expected task of a rank above `end` arrives, and queues it. There must be one. */
+void queues_wait(Page *page, TaskRank end);
 
 /* The task that a real browser runs next. There must be a ready one. */
 Task *queues_first(Page *page);

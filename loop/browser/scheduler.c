@@ -1,6 +1,7 @@
 #include "loop/browser/scheduler.h"
 
 #include "loop/browser/rejections.h"
+#include "loop/browser/scheduling/frames.h"
 #include "loop/core/callback.h"
 #include "loop/engine/engine.h"
 
@@ -8,10 +9,12 @@
 
 static void begin_turn(Page *page)
 {
-    if (!queues_have_ready(page))
-        queues_wait(page);
+    TaskRank end = frames_hold_tasks(page) ? RANK_URGENT_FRAME + 1 : RANK_COUNT;
+    if (!queues_have_ready_above(page, end))
+        queues_wait(page, end);
     else if (queues_have_expected(page))
         page->turn_start = clock_sample(page->run);
+    frames_review_rank(page);
 }
 
 static Task *choose_task(Page *page)
@@ -25,8 +28,11 @@ static Task *choose_task(Page *page)
 
 static void perform_task(Page *page, Task *task)
 {
+    bool is_input = task->kind->source == SOURCE_INPUT;
     page->run->phase = task->kind->phase;
     task->kind->perform(page, task);
+    if (is_input)
+        frames_note_input(page);
     clock_expect(page->run, TYPICAL_TASK_TIME);
 }
 

@@ -52,6 +52,22 @@ static void add_option(Options *options, Task *task)
     options->tasks[options->count++] = task;
 }
 
+/* A timer does not count, since it may be late by any time. */
+static bool is_quiet(const Page *page)
+{
+    for (size_t rank = 0; rank < RANK_IDLE; rank++)
+        list_for_each (link, &page->queues[rank].ready)
+            if (owner_of(link, Task, in_queue)->kind->source != SOURCE_TIMER)
+                return false;
+    return true;
+}
+
+static bool is_held_back(const Page *page, const Source *source)
+{
+    return !list_is_empty(&source->tasks) && task_of(source->tasks.next)->kind->needs_quiet &&
+           !is_quiet(page);
+}
+
 /* A task is free to run if its delay is shorter than that of every older one. */
 static void add_free_tasks(Options *options, const Source *source)
 {
@@ -75,7 +91,8 @@ Task *sources_choose(Page *page, Task *typical)
     Options options = {.enough = choice_is_typical(page->run) ? 2 : UINT32_MAX};
     add_option(&options, typical);
     for (size_t i = 0; i < SOURCE_COUNT; i++)
-        add_free_tasks(&options, &page->sources[i]);
+        if (!is_held_back(page, &page->sources[i]))
+            add_free_tasks(&options, &page->sources[i]);
     Task *chosen = options.tasks[choice_make(page->run, options.count)];
     arena_free(options.tasks);
     return chosen;

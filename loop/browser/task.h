@@ -52,6 +52,9 @@ typedef struct {
     /* The loop itself watches the deadline, so it queues the task only between two tasks. */
     bool is_noticed_between_tasks;
 
+    /* The standard lets it run only when no other task is ready. */
+    bool needs_quiet;
+
     /* It stands for other tasks, or nobody observes it, so its place among the sources is no choice. */
     bool is_hidden;
 } TaskKind;
@@ -62,6 +65,7 @@ struct Task {
     Nanos delay;  /* it waits for each older task of its source whose delay is no longer */
     Nanos leeway; /* it lets the deadlines go first that follow its arrival by less than this */
     Moment arrival;
+    uint64_t age;      /* how many were queued before it */
     HeapNode deadline; /* arrival and leeway, while it has not arrived */
     Link in_queue;     /* while it is ready */
     Link in_source;    /* all that time */

@@ -1,5 +1,7 @@
 #include "loop/browser/timer_batch.h"
 
+#include "loop/browser/scheduling/posted.h"
+
 #define LONGEST_BATCH (4 * MILLISECOND)
 
 void timer_batch_add(Page *page, TimerBatch *batch, Task *timer, bool has_deadline)
@@ -19,7 +21,7 @@ static bool goes_on(Page *page, TimerBatch *batch)
     if (!queues_have_ready(page))
         return !list_is_empty(&batch->current);
     queues_admit(page, RANK_NORMAL, page->turn_start);
-    return !list_is_empty(&batch->current) &&
+    return !list_is_empty(&batch->current) && !posted_has_foreground(page) &&
            clock_le(page->run, clock_sample(page->run), moment_after(page->turn_start, LONGEST_BATCH));
 }
 

@@ -180,6 +180,9 @@ static JSValue set_timer(JSContext *ctx, JSValueConst this_value, int argc, JSVa
     }
     Timer *timer = start_timer(page_of(run), delay_ms, repeats);
     callback_init(run, &timer->callback, function, argc - 2, argc > 2 ? argv + 2 : NULL);
+    /* The priority of a posted task does not pass to its timers. */
+    JS_FreeValue(ctx, timer->callback.context);
+    timer->callback.context = JS_UNDEFINED;
     JS_FreeValue(ctx, function);
     return JS_NewInt32(ctx, timer->id);
 }

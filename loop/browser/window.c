@@ -9,6 +9,9 @@
 #include "loop/browser/messages.h"
 #include "loop/browser/performance.h"
 #include "loop/browser/rejections.h"
+#include "loop/browser/scheduling/frames.h"
+#include "loop/browser/scheduling/idle.h"
+#include "loop/browser/scheduling/posted.h"
 #include "loop/browser/timers.h"
 #include "loop/core/binding.h"
 #include "loop/engine/engine.h"
@@ -30,12 +33,14 @@ static const Interface *const INTERFACES[] = {
     &EVENT_TARGET_INTERFACE,
     &HTML_DOCUMENT_INTERFACE,
     &HTML_ELEMENT_INTERFACE,
+    &IDLE_DEADLINE_INTERFACE,
     &MESSAGE_EVENT_INTERFACE,
     &MOUSE_EVENT_INTERFACE,
     &NODE_INTERFACE,
     &PAGE_TRANSITION_EVENT_INTERFACE,
     &PERFORMANCE_INTERFACE,
     &POINTER_EVENT_INTERFACE,
+    &PRIORITY_CHANGE_EVENT_INTERFACE,
     &PROMISE_REJECTION_EVENT_INTERFACE,
     &SCRIPT_ELEMENT_INTERFACE,
     &TEXT_INTERFACE,
@@ -225,4 +230,6 @@ void window_install(Page *page)
     remove_tag(run->ctx, window);
     binding_add(run->ctx, window, WINDOW_MEMBERS);
     page_timers_install(page, window);
+    frames_install(page, window);
+    idle_install(page, window);
 }

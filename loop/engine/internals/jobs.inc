@@ -12,6 +12,11 @@ JSValue engine_swap_async_context(JSContext *ctx, JSValue value)
     return old;
 }
 
+void engine_withhold_async_context(JSContext *ctx, bool withholds)
+{
+    state_of(ctx)->withholds_async_context = withholds;
+}
+
 #undef JS_ExecutePendingJob
 
 /* A job starts without an async context, so only those that have one pay for it. */
@@ -44,7 +49,8 @@ static JSValue bind_to_context(JSContext *ctx, JSValueConst function)
 static int then_in_context(JSContext *ctx, JSValueConst promise, JSValueConst *handlers,
                            JSValueConst *resolvers)
 {
-    if (JS_IsUndefined(engine_async_context(ctx)))
+    if (JS_IsUndefined(engine_async_context(ctx)) ||
+        (state_of(ctx)->withholds_async_context && JS_PromiseState(ctx, promise) != JS_PROMISE_PENDING))
         return (perform_promise_then)(ctx, promise, handlers, resolvers);
     JSValue bound[] = {bind_to_context(ctx, handlers[0]), bind_to_context(ctx, handlers[1])};
     bool failed = JS_IsException(bound[0]) || JS_IsException(bound[1]);

@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     Dialect dialect;
     JSValue async_context;
+    bool withholds_async_context;
     JSValue iterator_to_close; /* lent by unwrap_step to the `then` that follows it */
     JSValue stack_accessors[2];
     JSAtom keys[KEY_COUNT];

@@ -1,0 +1,12 @@
+declare module 'native:posted' {
+  /**
+   * Posts a task and returns its id. A level counts from 0, the continuations of user-blocking tasks, to 5, background
+   * tasks. `run` returns a function to call after the checkpoint that follows it, or nothing.
+   */
+  export function post(level: number, delay: number, run: () => (() => void) | void): number;
+  /** Both ignore a task that has started. */
+  export function cancel(id: number): void;
+  export function move(ids: number[], level: number): void;
+  /** A trusted `prioritychange` event that is aimed at the target. */
+  export function changeAt(target: object, previousPriority: string): object;
+}
