@@ -3,6 +3,7 @@
 #include "loop/browser/import.h"
 #include "loop/browser/loading.h"
 #include "loop/browser/messages.h"
+#include "loop/browser/network/native.h"
 #include "loop/browser/rejections.h"
 #include "loop/browser/scheduler.h"
 #include "loop/browser/scheduling/posted.h"
@@ -43,8 +44,11 @@ static void run_page(Run *run)
     page_run_loop(page);
 }
 
-static const NativeModule NATIVES[] = {
-    {"messages", messages_fill_module}, {"page", steps_fill_module}, {"posted", posted_fill_module}, {0}};
+static const NativeModule NATIVES[] = {{"messages", messages_fill_module},
+                                       {"network", network_fill_module},
+                                       {"page", steps_fill_module},
+                                       {"posted", posted_fill_module},
+                                       {0}};
 
 const Host BROWSER_HOST = {
     .clock_grain = 1,

@@ -29,7 +29,9 @@ static void look_up(Run *run, Resource *resource, Text name)
 {
     resource->file = source_find(run, name);
     resource->state = resource->file ? RESOURCE_FOUND : RESOURCE_MISSING;
-    resource->type = resource->file ? type_of(resource->file->name.data) : "text/plain";
+    resource->is_page = !name.size;
+    resource->type = resource->is_page ? "text/html; charset=utf-8"
+                                       : type_of(resource->file ? resource->file->name.data : "");
 }
 
 /* The file that a URL names as it stands, which spares most pages the parser. Otherwise NULL. */
@@ -96,6 +98,18 @@ Resource network_resolve(Run *run, Text url, const char *base)
     return resource;
 }
 
+/* A delay shorter than that of each older task, so that it waits for none. */
+static void free_from_order(Page *page, Task *task)
+{
+    task->delay = -(Nanos)++page->expected_count;
+}
+
+void network_post(Page *page, Task *task)
+{
+    free_from_order(page, task);
+    queues_post(page, task);
+}
+
 void network_expect(Page *page, Task *task)
 {
     Nanos now = clock_peek(page->run);
@@ -110,8 +124,7 @@ void network_expect_after(Page *page, Task *task, Nanos typical)
 {
     Run *run = page->run;
     Nanos most = clock_jitter(run);
-    /* Shorter than that of each older task, so that it waits for none. */
-    task->delay = -(Nanos)page->expected_count;
+    free_from_order(page, task);
     queues_expect(page, task,
                   TRAIT_OF(run, ANY_TASK_SOURCE)
                       ? moment_after(clock_last(run), typical < most ? typical : most)

@@ -12,6 +12,7 @@ typedef struct {
     ResourceState state;
     char *url;               /* absolute, in the arena; NULL for a bad one */
     const ProgramFile *file; /* if it is found */
+    bool is_page;            /* the URL is the page's own, which is no file */
     const char *type;        /* the content type, by the name's extension */
 } Resource;
 
@@ -33,3 +34,6 @@ void network_expect(Page *page, Task *task);
 
 /* The same for a later stage of a reply, which typically takes that long. */
 void network_expect_after(Page *page, Task *task, Nanos typical);
+
+/* Queues the task now. */
+void network_post(Page *page, Task *task);

@@ -7,6 +7,7 @@
 #include "loop/browser/errors.h"
 #include "loop/browser/loading.h"
 #include "loop/browser/messages.h"
+#include "loop/browser/network/native.h"
 #include "loop/browser/performance.h"
 #include "loop/browser/rejections.h"
 #include "loop/browser/scheduling/frames.h"
@@ -41,6 +42,7 @@ static const Interface *const INTERFACES[] = {
     &PERFORMANCE_INTERFACE,
     &POINTER_EVENT_INTERFACE,
     &PRIORITY_CHANGE_EVENT_INTERFACE,
+    &PROGRESS_EVENT_INTERFACE,
     &PROMISE_REJECTION_EVENT_INTERFACE,
     &SCRIPT_ELEMENT_INTERFACE,
     &TEXT_INTERFACE,

@@ -104,6 +104,7 @@ static JSValue composed_path(JSContext *ctx, JSValueConst this_value, int argc, 
 static JSValue convert_field(JSContext *ctx, JSValueConst value, FieldType type)
 {
     int32_t integer;
+    double number = 0;
     switch (type) {
     case FIELD_NULLABLE:
         return JS_IsUndefined(value) ? JS_NULL : JS_DupValue(ctx, value);
@@ -111,6 +112,10 @@ static JSValue convert_field(JSContext *ctx, JSValueConst value, FieldType type)
         return JS_IsUndefined(value) ? JS_NewString(ctx, "") : JS_ToString(ctx, value);
     case FIELD_INTEGER:
         return JS_ToInt32(ctx, &integer, value) < 0 ? JS_EXCEPTION : JS_NewInt32(ctx, integer);
+    case FIELD_NUMBER:
+        if (!JS_IsUndefined(value) && JS_ToFloat64(ctx, &number, value) < 0)
+            return JS_EXCEPTION;
+        return JS_NewNumber(ctx, number);
     case FIELD_FLAG:
         return JS_NewBool(ctx, JS_ToBool(ctx, value));
     default:

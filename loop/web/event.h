@@ -44,6 +44,7 @@ typedef enum {
     FIELD_NULLABLE,
     FIELD_STRING,
     FIELD_INTEGER,
+    FIELD_NUMBER,
     FIELD_FLAG,
     FIELD_TYPE_COUNT
 } FieldType;

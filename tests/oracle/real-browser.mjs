@@ -1,18 +1,28 @@
 // Runs programs as pages of a real browser, found on PATH.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { extname } from 'node:path';
+import { unescape } from 'node:querystring';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { launchBrowser } from './browsers.mjs';
 
 const SETTLE_MS = 450; // a page must be over by then
 
+const TYPES = { '.js': 'text/javascript', '.mjs': 'text/javascript', '.json': 'application/json', '.html': 'text/html', '.css': 'text/css' };
+
+/** The static server that the browser models assume. It sends no header that varies. */
+function serveFile(files, target, res) {
+  const name = [target, target.split('?')[0]].map((text) => unescape(text)).find((candidate) => Object.hasOwn(files, candidate));
+  const text = files[name] ?? '';
+  res.sendDate = false;
+  res.removeHeader('connection');
+  res.writeHead(name ? 200 : 404, { 'content-length': Buffer.byteLength(text), 'content-type': TYPES[extname(name ?? '')] ?? 'text/plain' });
+  return res.end(text);
+}
+
 function serve({ request, source }, name, res) {
   res.setHeader('cache-control', 'no-store');
-  if (name) {
-    const file = request.files?.[name];
-    res.writeHead(file === undefined ? 404 : 200, { 'content-type': /\.m?js$/.test(name) ? 'text/javascript' : 'text/plain' });
-    return res.end(file ?? '');
-  }
+  if (name) return serveFile(request.files ?? {}, name, res);
   res.writeHead(200, { 'content-type': 'text/html; charset=utf-8' });
   const capture = "window.__lines=[];console.log=(...a)=>{__lines.push(a.map(String).join(' '))}";
   const program = `${request.html ?? ''}<script${request.module ? ' type="module"' : ''}>${source}</script>`;

@@ -1,11 +1,8 @@
 // What requests and responses share: a body that can be read once.
+const { unsupported } = require('native:run');
 const traits = require('native:traits');
-const { queueMicrotask, unsupported } = require('native:run');
-
-const READ_HOPS = traits.FETCH_READS_SLOWLY ? 7 : 2;
-
-/** The host's URL, TextEncoder and so on. @type {any} */
-const host = globalThis;
+const { decode, encode } = require('./content');
+const host = require('./host');
 
 /**
  * Bytes that may still be arriving. Clones share one.
@@ -25,38 +22,23 @@ function stateOf(message) {
   return states.get(message);
 }
 
-/** @type {(count: number, then: () => void) => void} */
-function afterMicrotasks(count, then) {
-  if (count > 0) queueMicrotask(() => afterMicrotasks(count - 1, then));
-  else then();
-}
-
-/** @type {(body: any) => [Uint8Array, string?]} the bytes, and the type that goes with them */
-function encode(body) {
-  if (body instanceof ArrayBuffer) return [new Uint8Array(body.slice(0))];
-  if (ArrayBuffer.isView(body)) return [new Uint8Array(body.buffer, body.byteOffset, body.byteLength).slice()];
-  if (body[Symbol.asyncIterator]) unsupported('a stream as the body of a request or response');
-  const isForm = body[Symbol.toStringTag] === 'URLSearchParams';
-  const type = `${isForm ? 'application/x-www-form-urlencoded' : 'text/plain'};charset=UTF-8`;
-  return [new host.TextEncoder().encode(`${body}`), type];
-}
-
 /** Also gives the headers the body's type, unless they have one. @type {(body: unknown, headers: any) => Source | null} */
 function sourceOf(body, headers) {
   if (body === undefined || body === null) return null;
   const [bytes, type] = encode(body);
   if (type && !headers.has('content-type')) headers.append('content-type', type);
-  return { bytes, read: (done) => afterMicrotasks(READ_HOPS, () => done(null, bytes)) };
+  return { bytes, read: (done) => host.readMemory(() => done(null, bytes)) };
 }
 
-/** @type {(message: object, convert: (bytes: Uint8Array) => unknown) => Promise<unknown>} */
-function consume(message, convert) {
+/** @type {(message: any, method: string) => string} */
+const apiOf = (message, method) => `${message[Symbol.toStringTag]}.${method}`;
+
+/** @type {(message: object, method: string, convert: (bytes: Uint8Array) => unknown) => Promise<unknown>} */
+function consume(message, method, convert) {
   return new Promise((resolve, reject) => {
     /** @type {BodyState} */
     const state = stateOf(message);
-    if (state.isUsed) {
-      throw new TypeError(`Body is unusable${traits.FETCH_IS_FIRST_EDITION ? '' : ': Body has already been read'}`);
-    }
+    if (state.isUsed) throw require('./faults').usedBody(apiOf(message, method));
     const done = (/** @type {unknown} */ error, /** @type {Uint8Array | undefined} */ bytes) => {
       try {
         if (bytes) resolve(convert(bytes));
@@ -67,12 +49,15 @@ function consume(message, convert) {
     };
     state.isUsed = state.source !== null;
     if (state.source) state.source.read(done);
-    else afterMicrotasks(traits.FETCH_READS_SLOWLY ? 2 : 0, () => done(null, new Uint8Array(0)));
+    else host.readNothing(() => done(null, new Uint8Array(0)));
   });
 }
 
-/** @param {Uint8Array} bytes */
-const decode = (bytes) => new host.TextDecoder().decode(bytes);
+/** Chrome has words of its own for a missing body. @type {(message: object, bytes: Uint8Array) => unknown} */
+function parseJson(message, bytes) {
+  if (traits.WEB_WORDING === 1 && !stateOf(message).source) throw new SyntaxError('Unexpected end of input');
+  return JSON.parse(decode(bytes));
+}
 
 const BODY = {
   get body() {
@@ -82,16 +67,16 @@ const BODY = {
     return stateOf(this).isUsed;
   },
   text() {
-    return consume(this, decode);
+    return consume(this, 'text', decode);
   },
   json() {
-    return consume(this, (bytes) => JSON.parse(decode(bytes)));
+    return consume(this, 'json', (bytes) => parseJson(this, bytes));
   },
   arrayBuffer() {
-    return consume(this, (bytes) => bytes.slice().buffer);
+    return consume(this, 'arrayBuffer', (bytes) => bytes.slice().buffer);
   },
   bytes() {
-    return consume(this, (bytes) => bytes.slice());
+    return consume(this, 'bytes', (bytes) => bytes.slice());
   },
 };
 
@@ -108,17 +93,4 @@ function defineMessage(Class, names) {
   }
 }
 
-/** @type {(text: unknown) => any} */
-function parseUrl(text) {
-  try {
-    return new host.URL(`${text}`);
-  } catch (cause) {
-    throw errorWithCause(`Failed to parse URL from ${text}`, cause);
-  }
-}
-
-/** @type {(message: string, cause: unknown) => TypeError} */
-const errorWithCause = (message, cause) =>
-  Object.defineProperty(new TypeError(message), 'cause', { value: cause, writable: true, configurable: true });
-
-module.exports = { afterMicrotasks, defineMessage, errorWithCause, host, parseUrl, sourceOf, stateOf, states };
+module.exports = { defineMessage, sourceOf, stateOf, states };

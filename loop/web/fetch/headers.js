@@ -1,4 +1,5 @@
 // The Headers class of the Fetch standard.
+const host = require('./host');
 const { isToken } = require('./token');
 
 /** @typedef {{ name: string, values: string[] }} Field `name` is spelt as it was first given */
@@ -6,6 +7,8 @@ const { isToken } = require('./token');
 const fields = new WeakMap();
 /** @type {WeakSet<Headers>} */
 const frozen = new WeakSet();
+/** Which names each drops. @type {WeakMap<Headers, ((key: string) => boolean) | undefined>} */
+const guards = new WeakMap();
 
 /** @param {Headers} headers */
 function fieldsOf(headers) {
@@ -16,7 +19,7 @@ function fieldsOf(headers) {
 
 /** @type {(method: string, name: unknown) => string} */
 function keyOf(method, name) {
-  if (!isToken(`${name}`)) throw new TypeError(`Headers.${method}: "${name}" is an invalid header name.`);
+  if (!isToken(`${name}`)) throw require('./faults').badName(`Headers.${method}`, name);
   return `${name}`.toLowerCase();
 }
 
@@ -30,18 +33,18 @@ function cleanValue(method, value) {
         `${text.charCodeAt(wide)} which is greater than 255.`,
     );
   }
-  if (/[\0\n\r]/.test(text)) throw new TypeError(`Headers.${method}: "${text}" is an invalid header value.`);
+  if (/[\0\n\r]/.test(text)) throw require('./faults').badValue(`Headers.${method}`, text);
   return text;
 }
 
-/** @param {Headers} headers */
-function editable(headers) {
-  if (frozen.has(headers)) throw new TypeError('immutable');
-  return fieldsOf(headers);
+/** The fields to change, which are a throwaway if the name is dropped. @type {(headers: Headers, method: string, key: string) => Map<string, Field>} */
+function editable(headers, method, key) {
+  if (frozen.has(headers)) throw require('./faults').immutable(`Headers.${method}`);
+  return guards.get(headers)?.(key) ? new Map() : fieldsOf(headers);
 }
 
 /** @type {(field: Field) => string} */
-const joined = ({ name, values }) => values.join(name.toLowerCase() === 'cookie' ? '; ' : ', ');
+const joined = ({ name, values }) => values.join(name.toLowerCase() === 'cookie' ? host.cookieSeparator : ', ');
 
 /** @param {Headers} headers */
 function sorted(headers) {
@@ -69,19 +72,22 @@ class Headers {
   /** @type {(name: string, value: string) => void} */
   append(name, value) {
     const [key, text] = [keyOf('append', name), cleanValue('append', value)];
-    const field = editable(this).get(key);
+    const own = editable(this, 'append', key);
+    const field = own.get(key);
     if (field) field.values.push(text);
-    else editable(this).set(key, { name: `${name}`, values: [text] });
+    else own.set(key, { name: `${name}`, values: [text] });
   }
 
   /** @type {(name: string, value: string) => void} */
   set(name, value) {
-    editable(this).set(keyOf('set', name), { name: `${name}`, values: [cleanValue('set', value)] });
+    const key = keyOf('set', name);
+    editable(this, 'set', key).set(key, { name: `${name}`, values: [cleanValue('set', value)] });
   }
 
   /** @param {string} name */
   delete(name) {
-    editable(this).delete(keyOf('delete', name));
+    const key = keyOf('delete', name);
+    editable(this, 'delete', key).delete(key);
   }
 
   /** @param {string} name */
@@ -145,7 +151,15 @@ function freeze(headers) {
   return headers;
 }
 
-/** A copy that is as editable as the original. @param {Headers} headers */
-const copyHeaders = (headers) => (frozen.has(headers) ? freeze(new Headers(headers)) : new Headers(headers));
+/** New headers that drop the names which `hides` picks. @type {(init: unknown, hides?: (key: string) => boolean) => Headers} */
+function guarded(init, hides) {
+  const headers = new Headers(init);
+  guards.set(headers, hides);
+  for (const key of fieldsOf(headers).keys()) if (hides?.(key)) fieldsOf(headers).delete(key);
+  return headers;
+}
 
-module.exports = { Headers, copyHeaders, freeze, pairsOf };
+/** A copy that is as editable as the original. @param {Headers} headers */
+const copyHeaders = (headers) => (frozen.has(headers) ? freeze(new Headers(headers)) : guarded(headers, guards.get(headers)));
+
+module.exports = { Headers, copyHeaders, freeze, guarded, pairsOf };

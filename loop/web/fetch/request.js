@@ -1,47 +1,62 @@
 // The Request class of the Fetch standard.
 const { unsupported } = require('native:run');
-const { defineMessage, host, parseUrl, sourceOf, stateOf, states } = require('./body');
-const { Headers } = require('./headers');
-const { isToken } = require('./token');
+const { defineMessage, sourceOf, stateOf, states } = require('./body');
+const { guarded } = require('./headers');
+const host = require('./host');
+const { normalizeMethod } = require('./token');
+
+const faults = () => require('./faults');
 
 /** The options that are kept as given. */
 const DEFAULTS = { redirect: 'follow', credentials: 'same-origin', mode: 'cors', cache: 'default', keepalive: false };
 
-/** @param {string} method */
-function normalizeMethod(method) {
-  if (!isToken(method)) throw new TypeError(`'${method}' is not a valid HTTP method.`);
-  if (/^(connect|trace|track)$/i.test(method)) throw new TypeError(`'${method}' HTTP method is unsupported.`);
-  return /^(delete|get|head|options|post|put)$/i.test(method) ? method.toUpperCase() : method;
+/** @type {Record<string, unknown[]>} */
+const ALLOWED = {
+  redirect: ['follow', 'error', 'manual'],
+  credentials: ['same-origin', 'omit', 'include'],
+  mode: ['cors', 'no-cors', 'same-origin'],
+  cache: ['default', 'no-store', 'reload', 'no-cache', 'force-cache', 'only-if-cached'],
+};
+
+/** @type {(api: string, input: unknown) => any} */
+function stateOfUrl(api, input) {
+  const url = host.parseUrl(api, `${input}`);
+  if (url.username || url.password) throw faults().credentials(api, input);
+  return { ...DEFAULTS, url: url.href, method: 'GET', source: null, follows: null };
 }
 
-/** @param {unknown} input */
-function stateOfUrl(input) {
-  const url = parseUrl(input);
-  if (url.username || url.password) {
-    throw new TypeError(`Request cannot be constructed from a URL that includes credentials: ${input}`);
+/** @param {any} init */
+function refuseOddOptions(init) {
+  for (const name of ['dispatcher', 'integrity', 'referrer']) if (init[name]) unsupported(`a request with ${name}`);
+  for (const [name, values] of Object.entries(ALLOWED)) {
+    if (init[name] !== undefined && !values.includes(init[name])) unsupported(`a request with that ${name}`);
   }
-  return { ...DEFAULTS, url: url.href, method: 'GET', source: null, follows: null };
+  if (init.signal && !require('../abort').isSignal(init.signal)) unsupported('a request whose signal is no AbortSignal');
+}
+
+/** The state of a new request. @type {(api: string, input: any, init?: any) => any} */
+function readRequest(api, input, init) {
+  init ??= {};
+  refuseOddOptions(init);
+  const base = input instanceof Request ? stateOf(input) : stateOfUrl(api, input);
+  const headers = guarded(init.headers ?? base.headers, host.requestHides);
+  const state = { ...base, isUsed: false, headers, signal: undefined };
+  for (const name of Object.keys(DEFAULTS)) state[name] = init[name] ?? base[name];
+  if (init.method !== undefined) state.method = normalizeMethod(`${init.method}`, (fault, name) => faults()[fault](api, name));
+  if (init.signal !== undefined) state.follows = init.signal;
+  state.source = sourceOf(init.body, headers) ?? base.source;
+  if (state.source && ['GET', 'HEAD'].includes(state.method)) throw faults().needlessBody(api);
+  if (base.source && state.source === base.source) {
+    if (base.isUsed) throw faults().usedRequest(api);
+    base.isUsed = true;
+  }
+  return state;
 }
 
 class Request {
   /** @param {any} input @param {any} [init] */
   constructor(input, init) {
-    init ??= {};
-    for (const name of ['dispatcher', 'integrity', 'referrer']) if (init[name]) unsupported(`a request with ${name}`);
-    const base = input instanceof Request ? stateOf(input) : stateOfUrl(input);
-    const state = { ...base, isUsed: false, headers: new Headers(init.headers ?? base.headers) };
-    for (const name of Object.keys(DEFAULTS)) state[name] = init[name] ?? base[name];
-    if (init.method !== undefined) state.method = normalizeMethod(`${init.method}`);
-    if (init.signal !== undefined) state.follows = init.signal;
-    state.source = sourceOf(init.body, state.headers) ?? base.source;
-    if (state.source && ['GET', 'HEAD'].includes(state.method)) {
-      throw new TypeError('Request with GET/HEAD method cannot have body.');
-    }
-    if (base.source && state.source === base.source) {
-      if (base.isUsed) throw new TypeError('Cannot construct a Request with a Request object that has already been used.');
-      base.isUsed = true;
-    }
-    states.set(this, { ...state, signal: undefined });
+    states.set(this, readRequest('Request', input, init));
   }
 
   get signal() {
@@ -51,7 +66,7 @@ class Request {
 
   clone() {
     const state = stateOf(this);
-    if (state.isUsed) throw new TypeError('unusable');
+    if (state.isUsed) throw faults().usedClone('Request.clone', 'Request');
     const copy = new Request(this);
     state.isUsed = false;
     return copy;
@@ -61,11 +76,11 @@ defineMessage(Request, ['url', 'method', 'headers', ...Object.keys(DEFAULTS)]);
 
 /** @param {any} signal */
 function followerOf(signal) {
-  const controller = new host.AbortController();
+  const controller = new (require('../abort').AbortController)();
   const abort = () => controller.abort(signal.reason);
   if (signal?.aborted) abort();
   else signal?.addEventListener('abort', abort);
   return controller.signal;
 }
 
-module.exports = { Request };
+module.exports = { Request, readRequest };

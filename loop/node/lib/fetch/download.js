@@ -1,7 +1,7 @@
 // The body of a fetched response, which is kept as it arrives.
 const traits = require('native:traits');
 const { nextTick } = require('native:process');
-const { afterMicrotasks } = require('../../../web/fetch/body');
+const { afterMicrotasks } = require('./host');
 const { Buffer } = /** @type {any} */ (require('../buffer'));
 
 /** From the tick in which the last bytes are handed over to the settling of text() or json(). */

@@ -1,11 +1,13 @@
 // One call of fetch(), through its redirects to the end of the body.
 const traits = require('native:traits');
 const { unsupported } = require('native:run');
-const { afterMicrotasks, errorWithCause, host, stateOf } = require('../../../web/fetch/body');
+const { stateOf } = require('../../../web/fetch/body');
 const { freeze, pairsOf } = require('../../../web/fetch/headers');
 const { REDIRECTS, WITHOUT_BODY, makeResponse } = require('../../../web/fetch/response');
+const { URL } = require('../../../web/url');
 const { Headers, Request } = require('./classes');
 const { Download } = require('./download');
+const { afterMicrotasks, errorWithCause } = require('./host');
 
 const MOST_REDIRECTS = 20;
 const REJECTION_HOPS = traits.FETCH_IS_FIRST_EDITION ? 2 : 1;
@@ -86,7 +88,7 @@ class Fetch {
     for (let at = 0; at < fields.length; at += 2) headers.append(fields[at].toLowerCase(), fields[at + 1]);
     if (REDIRECTS.includes(status) && redirect === 'error') return this.fail(new Error('unexpected redirect'));
     const location = REDIRECTS.includes(status) && redirect === 'follow' && headers.get('location');
-    if (location) return this.follow(url, new host.URL(location, url), status);
+    if (location) return this.follow(url, new URL(location, url), status);
     if (headers.has('content-encoding')) unsupported('fetch of a response with a Content-Encoding');
     this.download = download;
     const source = method === 'HEAD' || WITHOUT_BODY.includes(status) ? null : download;
@@ -120,7 +122,7 @@ function startFetch(input, init) {
     const { url, follows: signal } = fetch.request;
     if (signal?.aborted) return fetch.reject(signal.reason);
     signal?.addEventListener('abort', () => fetch.abort(signal.reason));
-    fetch.visit(new host.URL(url));
+    fetch.visit(new URL(url));
   });
 }
 
