@@ -1,64 +1,20 @@
-// Marks, measures, and the observers that hear of them.
+// Node's side of marks and measures, and the observers that hear of them.
 const { now, unsupported } = require('native:run');
 const traits = require('native:traits');
 const { setImmediate } = require('native:modules').originals;
+const { PerformanceEntry, PerformanceMark, PerformanceMeasure, createTimeline, listOf } = require('../../../web/timeline');
 const { validateFunction } = require('../validators');
 
-class PerformanceEntry {
-  #fields;
+Object.defineProperty(PerformanceEntry.prototype, Symbol.for('nodejs.util.inspect.custom'), {
+  /** @type {(this: PerformanceEntry, depth: number, options: object) => string} */
+  value(_depth, options) {
+    return `${this.constructor.name} ${require('../../../inspect/inspect').inspect(this.toJSON(), options)}`;
+  },
+});
 
-  /** @param {{ name: string, entryType: string, startTime: number, duration: number, detail: unknown }} fields */
-  constructor(fields) {
-    this.#fields = fields;
-  }
-
-  /** @returns {Record<string, any>} */
-  toJSON() {
-    return { ...this.#fields };
-  }
-
-  /**
-   * @param {number} depth
-   * @param {object} options
-   */
-  [Symbol.for('nodejs.util.inspect.custom')](depth, options) {
-    return `${this.constructor.name} ${require('../../../inspect/inspect').inspect(this.#fields, options)}`;
-  }
-
-  static {
-    for (const name of /** @type {const} */ (['name', 'entryType', 'startTime', 'duration', 'detail'])) {
-      Object.defineProperty(this.prototype, name, {
-        /** @this {PerformanceEntry} */
-        get() {
-          return this.#fields[name];
-        },
-      });
-    }
-  }
-}
-
-class PerformanceMark extends PerformanceEntry {}
-class PerformanceMeasure extends PerformanceEntry {}
-
-/** @type {any[]} */
-let timeline = [];
-/** @type {Map<string, number>} */
-const marks = new Map();
 /** @type {Map<PerformanceObserver, { types: Set<string>, waiting: any[], callback: Function }>} */
 const observers = new Map();
 let isDeliveryQueued = false;
-
-/** @param {() => any[]} entries */
-function listOf(entries) {
-  const getEntries = () => [...entries()].sort((a, b) => a.startTime - b.startTime);
-  return {
-    getEntries,
-    /** @param {unknown} type */
-    getEntriesByType: (type) => getEntries().filter((entry) => entry.entryType === type),
-    /** @type {(name: unknown, type?: unknown) => any[]} */
-    getEntriesByName: (name, type) => getEntries().filter((entry) => entry.name === name && entry.entryType === (type ?? entry.entryType)),
-  };
-}
 
 function deliver() {
   isDeliveryQueued = false;
@@ -75,8 +31,7 @@ function announce() {
 }
 
 /** @param {any} entry */
-function record(entry) {
-  timeline.push(entry);
+function recorded(entry) {
   const interested = [...observers.values()].filter(({ types }) => types.has(entry.entryType));
   for (const { waiting } of interested) waiting.push(entry);
   if (interested.length) announce();
@@ -112,47 +67,17 @@ class PerformanceObserver {
   }
 }
 
-/** @param {unknown} mark a name or a time */
-function timeOf(mark) {
-  const time = typeof mark === 'number' ? mark : marks.get(`${mark}`);
-  if (time !== undefined) return time;
+/** @type {(name: string) => never} */
+function lacksMark(name) {
   if (!traits.OBSERVERS_ARE_DEFERRED) unsupported('Measuring from a mark that is not set');
-  throw new (require('../web/dom-exception').DOMException)(`The "${mark}" performance mark has not been set`, 'SyntaxError');
+  throw new (require('../web/dom-exception').DOMException)(`The "${name}" performance mark has not been set`, 'SyntaxError');
 }
 
-/** @type {(type: string, name: unknown) => void} */
-function clear(type, name) {
-  timeline = timeline.filter((entry) => entry.entryType !== type || (name !== undefined && entry.name !== `${name}`));
-}
-
+const timeline = createTimeline({ now, recorded, lacksMark });
 const methods = {
-  ...listOf(() => timeline),
-
-  /** @type {(name: unknown, options?: { startTime?: number, detail?: unknown }) => unknown} */
-  mark(name, options) {
-    const { startTime = now(), detail = null } = (traits.OBSERVERS_ARE_DEFERRED && options) || {};
-    marks.set(`${name}`, startTime);
-    return record(new PerformanceMark({ name: `${name}`, entryType: 'mark', startTime, duration: 0, detail }));
-  },
-
-  /** @type {(name: unknown, from?: any, to?: unknown) => unknown} */
-  measure(name, from, to) {
-    const { start, end = to, duration, detail = null } = typeof from === 'object' && from ? from : { start: from };
-    const given = start === undefined ? undefined : timeOf(start);
-    const endTime = end !== undefined ? timeOf(end) : given !== undefined && duration !== undefined ? given + duration : now();
-    const startTime = given ?? (duration === undefined ? 0 : endTime - duration);
-    return record(new PerformanceMeasure({ name: `${name}`, entryType: 'measure', startTime, duration: endTime - startTime, detail }));
-  },
-
-  /** @param {unknown} name */
-  clearMarks(name) {
-    if (name === undefined) marks.clear();
-    else marks.delete(`${name}`);
-    clear('mark', name);
-  },
-
-  /** @param {unknown} name */
-  clearMeasures: (name) => clear('measure', name),
+  ...timeline,
+  /** @type {typeof timeline.mark} */
+  mark: (name, options) => timeline.mark(name, traits.OBSERVERS_ARE_DEFERRED ? options : undefined),
 };
 
 module.exports = { PerformanceEntry, PerformanceMark, PerformanceMeasure, PerformanceObserver, methods };

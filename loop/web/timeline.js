@@ -1,0 +1,106 @@
+// Marks and measures.
+
+class PerformanceEntry {
+  #fields;
+
+  /** @param {{ name: string, entryType: string, startTime: number, duration: number, detail: unknown }} fields */
+  constructor(fields) {
+    this.#fields = fields;
+  }
+
+  /** @returns {Record<string, any>} */
+  toJSON() {
+    return { ...this.#fields };
+  }
+
+  static {
+    for (const name of /** @type {const} */ (['name', 'entryType', 'startTime', 'duration', 'detail'])) {
+      Object.defineProperty(this.prototype, name, {
+        configurable: true,
+        /** @this {PerformanceEntry} */
+        get() {
+          return this.#fields[name];
+        },
+      });
+    }
+  }
+}
+
+class PerformanceMark extends PerformanceEntry {}
+class PerformanceMeasure extends PerformanceEntry {}
+
+/** @param {() => any[]} entries */
+function listOf(entries) {
+  const getEntries = () => [...entries()].sort((a, b) => a.startTime - b.startTime);
+  return {
+    getEntries,
+    /** @param {unknown} type */
+    getEntriesByType: (type) => getEntries().filter((entry) => entry.entryType === type),
+    /** @type {(name: unknown, type?: unknown) => any[]} */
+    getEntriesByName: (name, type) => getEntries().filter((entry) => entry.name === name && entry.entryType === (type ?? entry.entryType)),
+  };
+}
+
+/**
+ * @typedef {object} TimelineHost
+ * @property {() => number} now
+ * @property {(entry: any) => unknown} recorded sees each new entry, and gives the method's result
+ * @property {(name: string) => never} lacksMark
+ */
+
+/**
+ * The methods of `performance` that keep and find entries.
+ * @param {TimelineHost} host
+ */
+function createTimeline({ now, recorded, lacksMark }) {
+  /** @type {any[]} */
+  let timeline = [];
+  /** @type {Map<string, number>} */
+  const marks = new Map();
+
+  /** @param {unknown} mark a name or a time */
+  const timeOf = (mark) => (typeof mark === 'number' ? mark : (marks.get(`${mark}`) ?? lacksMark(`${mark}`)));
+
+  /** @param {PerformanceEntry} entry */
+  function record(entry) {
+    timeline.push(entry);
+    return recorded(entry);
+  }
+
+  /** @type {(type: string, name: unknown) => void} */
+  function clear(type, name) {
+    timeline = timeline.filter((entry) => entry.entryType !== type || (name !== undefined && entry.name !== `${name}`));
+  }
+
+  return {
+    ...listOf(() => timeline),
+
+    /** @type {(name: unknown, options?: { startTime?: number, detail?: unknown }) => unknown} */
+    mark(name, options) {
+      const { startTime = now(), detail = null } = options || {};
+      marks.set(`${name}`, startTime);
+      return record(new PerformanceMark({ name: `${name}`, entryType: 'mark', startTime, duration: 0, detail }));
+    },
+
+    /** @type {(name: unknown, from?: any, to?: unknown) => unknown} */
+    measure(name, from, to) {
+      const { start, end = to, duration, detail = null } = typeof from === 'object' && from ? from : { start: from };
+      const given = start === undefined ? undefined : timeOf(start);
+      const endTime = end !== undefined ? timeOf(end) : given !== undefined && duration !== undefined ? given + duration : now();
+      const startTime = given ?? (duration === undefined ? 0 : endTime - duration);
+      return record(new PerformanceMeasure({ name: `${name}`, entryType: 'measure', startTime, duration: endTime - startTime, detail }));
+    },
+
+    /** @param {unknown} name */
+    clearMarks(name) {
+      if (name === undefined) marks.clear();
+      else marks.delete(`${name}`);
+      clear('mark', name);
+    },
+
+    /** @param {unknown} name */
+    clearMeasures: (name) => clear('measure', name),
+  };
+}
+
+module.exports = { PerformanceEntry, PerformanceMark, PerformanceMeasure, createTimeline, listOf };
