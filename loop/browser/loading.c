@@ -4,6 +4,7 @@
 #include "loop/browser/dom/parser.h"
 #include "loop/browser/dom/script_element.h"
 #include "loop/browser/input.h"
+#include "loop/browser/messages.h"
 #include "loop/browser/scheduler.h"
 #include "loop/core/choice.h"
 #include "loop/web/dispatch.h"
@@ -71,7 +72,8 @@ static void set_ready_state(Page *page, ReadyState state)
 static bool is_observed(Page *page)
 {
     return is_heard(page, "readystatechange") || is_heard(page, "DOMContentLoaded") ||
-           dispatch_is_heard(page->run, page->run->web->global, "load") || is_heard(page, "pageshow");
+           dispatch_is_heard(page->run, page->run->web->global, "load") || is_heard(page, "pageshow") ||
+           messages_are_held(page);
 }
 
 static void advance(Page *page, Task *task)
@@ -158,6 +160,7 @@ static void execute(Page *page, Script *script)
 
 static bool fire_load(Page *page, Loading *loading)
 {
+    messages_release(page);
     set_ready_state(page, READY_COMPLETE);
     fire_on_window(page, &EVENT_INTERFACE, "load");
     fire_on_window(page, &PAGE_TRANSITION_EVENT_INTERFACE, "pageshow");

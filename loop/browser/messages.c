@@ -50,11 +50,15 @@ static Delivery *new_delivery(JSContext *ctx, const TaskKind *kind, JSValueConst
     return delivery;
 }
 
+bool messages_are_held(const Page *page)
+{
+    return !list_is_empty(&page->queues[RANK_MESSAGE_DURING_LOAD].ready);
+}
+
 void messages_release(Page *page)
 {
-    const Link *held = &page->queues[RANK_MESSAGE_DURING_LOAD].ready;
-    while (!list_is_empty(held)) {
-        Task *task = owner_of(held->next, Task, in_queue);
+    while (messages_are_held(page)) {
+        Task *task = owner_of(page->queues[RANK_MESSAGE_DURING_LOAD].ready.next, Task, in_queue);
         queues_cancel(page, task);
         task->kind = &TO_WINDOW;
         queues_post(page, task);
@@ -65,8 +69,6 @@ static JSValue queue_at_window(JSContext *ctx, JSValueConst this_value, int argc
 {
     Page *page = page_of(run_of(ctx));
     bool is_held = TRAIT_OF(page->run, MESSAGES_WAIT_FOR_LOAD) && page->ready_state != READY_COMPLETE;
-    if (!is_held)
-        messages_release(page);
     queues_post(page, &new_delivery(ctx, is_held ? &TO_LOADING_WINDOW : &TO_WINDOW, argv[0])->task);
     return JS_UNDEFINED;
 }

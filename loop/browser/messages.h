@@ -6,7 +6,10 @@
 
 extern const Interface MESSAGE_EVENT_INTERFACE;
 
-/* Window messages that were held back for the page to load become ordinary tasks. */
+/* Whether window messages are held back for the page to load. */
+bool messages_are_held(const Page *page);
+
+/* Makes ordinary tasks of them. */
 void messages_release(Page *page);
 
 /* 'native:messages' */

@@ -15,6 +15,7 @@
 #include "loop/browser/scheduling/posted.h"
 #include "loop/browser/timers.h"
 #include "loop/core/binding.h"
+#include "loop/core/library.h"
 #include "loop/engine/engine.h"
 #include "loop/web/event_handler.h"
 
@@ -108,6 +109,35 @@ static void define_string(JSContext *ctx, JSValueConst window, const char *name)
     JS_FreeValue(ctx, empty);
 }
 
+/* Objects of the library that a program cannot replace. */
+static const struct {
+    const char *name;
+    const char *file;
+    bool navigates; /* when it is assigned to */
+} FIXED[] = {
+    {"location", "browser/lib/location", true},
+    {"navigator", "browser/lib/navigator", false},
+    {"localStorage", "browser/lib/storage", false},
+    {"sessionStorage", "browser/lib/storage", false},
+};
+
+static JSValue access_fixed(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv, int row)
+{
+    if (argc > 0 && FIXED[row].navigates)
+        run_unsupported(run_of(ctx), "Setting location");
+    return library_get(run_of(ctx), FIXED[row].file, FIXED[row].name);
+}
+
+static void define_fixed(JSContext *ctx, JSValueConst window, int row)
+{
+    JSValue get = JS_NewCFunctionMagic(ctx, access_fixed, FIXED[row].name, 0, JS_CFUNC_generic_magic, row);
+    JSAtom key = JS_NewAtom(ctx, FIXED[row].name);
+    JS_DefinePropertyGetSet(ctx, window, key, get,
+                            FIXED[row].navigates ? JS_DupValue(ctx, get) : JS_UNDEFINED,
+                            FIXED[row].navigates ? JS_PROP_ENUMERABLE : WEB_ACCESSOR);
+    JS_FreeAtom(ctx, key);
+}
+
 static bool make_global(Run *run, JSValueConst window, const char *name, const void *data)
 {
     for (size_t i = 0; i < COUNT_OF(OBJECTS); i++)
@@ -121,6 +151,9 @@ static bool make_global(Run *run, JSValueConst window, const char *name, const v
     for (size_t i = 0; i < COUNT_OF(STRINGS); i++)
         if (strcmp(STRINGS[i], name) == 0)
             define_string(run->ctx, window, name);
+    for (size_t i = 0; i < COUNT_OF(FIXED); i++)
+        if (strcmp(FIXED[i].name, name) == 0)
+            define_fixed(run->ctx, window, (int)i);
     if (strcmp(name, "DOMException") == 0)
         JS_AddIntrinsicDOMException(run->ctx);
     return EVENT_HANDLERS.make(run, window, name, HANDLERS);
@@ -134,6 +167,8 @@ static void list_globals(Run *run, const void *data, NameVisitor *visit, void *o
         visit(text_of(interface_at(i)->name), opaque);
     for (size_t i = 0; i < COUNT_OF(STRINGS); i++)
         visit(text_of(STRINGS[i]), opaque);
+    for (size_t i = 0; i < COUNT_OF(FIXED); i++)
+        visit(text_of(FIXED[i].name), opaque);
     visit(text_of("DOMException"), opaque);
     EVENT_HANDLERS.list(run, HANDLERS, visit, opaque);
 }

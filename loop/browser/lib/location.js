@@ -18,5 +18,6 @@ for (const name of ['href', 'origin', 'protocol', 'host', 'hostname', 'port', 'p
   const set = name === 'origin' ? undefined : () => unsupported(`Setting location.${name}`);
   Object.defineProperty(location, name, { get: () => Reflect.get(url, name), set, enumerable: true });
 }
+require('native:surface').apply(location, 'location');
 
 module.exports = { Location, location, origin };
