@@ -106,13 +106,21 @@ static const char op_last[] = JSON([ "sync", "then", "op" ]);
 Test(tasks, microtasks_precede_a_later_promise_and_macrotasks_follow_it)
 {
     const char *cases[][3] = {
-        {"node", "promise", op_first},      {"node", "await", op_first},
-        {"node10", "await", op_last},       {"node", "queueMicrotask", op_first},
-        {"node", "nextTick", op_first},     {"node", "setTimeout", op_last},
-        {"node", "setImmediate", op_last},  {"node", "io", op_last},
-        {"chrome", "setTimeout", op_last},  {"chrome", "domEvent", op_last},
-        {"node", "close", op_last},         {"node", "messageChannel", op_last},
-        {"chrome", "postMessage", op_last}, {"chrome", "messageChannel", op_last},
+        {"node", "promise", op_first},
+        {"node", "await", op_first},
+        {"node10", "await", op_last},
+        {"node", "queueMicrotask", op_first},
+        {"node", "nextTick", op_first},
+        {"node", "setTimeout", op_last},
+        {"node", "setImmediate", op_last},
+        {"node", "io", op_last},
+        {"chrome", "setTimeout", op_last},
+        {"chrome", "domEvent", op_last},
+        {"chrome", "io", op_last},
+        {"node", "close", op_last},
+        {"node", "messageChannel", op_last},
+        {"chrome", "postMessage", op_last},
+        {"chrome", "messageChannel", op_last},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
         expect_member(run_before_promise(cases[i][0], cases[i][1]), "output", cases[i][2]);
@@ -121,7 +129,6 @@ Test(tasks, microtasks_precede_a_later_promise_and_macrotasks_follow_it)
 Test(tasks, an_op_keeps_its_place_or_names_the_api_that_is_missing)
 {
     const char *cases[][4] = {
-        {"chrome", "io", op_last, "fetch"},
         {"chrome", "requestAnimationFrame", op_last, "requestAnimationFrame"},
         {"chrome", "mutationObserver", op_first, "MutationObserver"},
     };
