@@ -1,4 +1,5 @@
 /* The browser as a kind of runtime. */
+#include "loop/browser/dom/members.h"
 #include "loop/browser/errors.h"
 #include "loop/browser/import.h"
 #include "loop/browser/loading.h"
@@ -44,11 +45,10 @@ static void run_page(Run *run)
     page_run_loop(page);
 }
 
-static const NativeModule NATIVES[] = {{"messages", messages_fill_module},
-                                       {"network", network_fill_module},
-                                       {"page", steps_fill_module},
-                                       {"posted", posted_fill_module},
-                                       {0}};
+static const NativeModule NATIVES[] = {
+    {"attributes", members_fill_attributes}, {"messages", messages_fill_module},
+    {"network", network_fill_module},        {"page", steps_fill_module},
+    {"posted", posted_fill_module},          {0}};
 
 const Host BROWSER_HOST = {
     .clock_grain = 1,

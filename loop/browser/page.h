@@ -3,6 +3,7 @@
 
 #include "loop/browser/queues.h"
 #include "loop/browser/sources.h"
+#include "loop/core/map.h"
 #include "loop/core/run.h"
 
 typedef enum { READY_LOADING, READY_INTERACTIVE, READY_COMPLETE } ReadyState;
@@ -39,6 +40,8 @@ struct Page {
     struct Observers *observers;     /* NULL until there is a MutationObserver */
     struct Interaction *interaction; /* NULL until something has the focus or the pointer */
     struct Node *document;           /* NULL until someone needs it */
+    Map ids;                         /* by atom */
+    bool has_deep_lives;
 };
 
 static inline Page *page_of(const Run *run)

@@ -1,7 +1,9 @@
 #include "loop/browser/window.h"
 
+#include "loop/browser/dom/collection.h"
 #include "loop/browser/dom/document.h"
 #include "loop/browser/dom/html_element.h"
+#include "loop/browser/dom/ids.h"
 #include "loop/browser/dom/mouse.h"
 #include "loop/browser/dom/script_element.h"
 #include "loop/browser/errors.h"
@@ -33,12 +35,15 @@ static const Interface *const INTERFACES[] = {
     &ERROR_EVENT_INTERFACE,
     &EVENT_INTERFACE,
     &EVENT_TARGET_INTERFACE,
+    &FRAGMENT_INTERFACE,
+    &HTML_COLLECTION_INTERFACE,
     &HTML_DOCUMENT_INTERFACE,
     &HTML_ELEMENT_INTERFACE,
     &IDLE_DEADLINE_INTERFACE,
     &MESSAGE_EVENT_INTERFACE,
     &MOUSE_EVENT_INTERFACE,
     &NODE_INTERFACE,
+    &NODE_LIST_INTERFACE,
     &PAGE_TRANSITION_EVENT_INTERFACE,
     &PERFORMANCE_INTERFACE,
     &POINTER_EVENT_INTERFACE,
@@ -215,7 +220,7 @@ static int get_named_element(JSContext *ctx, JSPropertyDescriptor *property, JSV
     Node *document = page_of(run_of(ctx))->document;
     JSValue name = document ? JS_AtomToValue(ctx, key) : JS_UNDEFINED;
     Text id = JS_IsString(name) ? binding_text(ctx, name) : (Text){0};
-    const Node *element = id.data ? document_find_id(document, id) : NULL;
+    const Node *element = id.data ? ids_find(run_of(ctx), id) : NULL;
     JS_FreeCString(ctx, id.data);
     JS_FreeValue(ctx, name);
     if (element && property)

@@ -16,7 +16,9 @@ function show(value) {
   } catch {
     return inspect(value);
   }
-  return /^\[object [^\]]*\]$/.test(text) ? inspect(value) : text;
+  if (!/^\[object [^\]]*\]$/.test(text)) return text;
+  if (text === '[object Object]') return inspect(value);
+  return require('../browser/dom/print').showNodes(value) ?? inspect(value);
 }
 
 /** @param {(text: string) => number} parse */

@@ -1,7 +1,12 @@
 #include "loop/browser/dom/document.h"
 
+#include "loop/browser/dom/edits.h"
+#include "loop/browser/dom/family.h"
 #include "loop/browser/dom/html_element.h"
+#include "loop/browser/dom/ids.h"
 #include "loop/browser/dom/script_element.h"
+#include "loop/browser/dom/serializer.h"
+#include "loop/browser/dom/words.h"
 #include "loop/browser/loading.h"
 #include "loop/core/surface.h"
 
@@ -22,16 +27,6 @@ Node *document_element(const Node *document)
     while (child && child->type != NODE_ELEMENT)
         child = child->next;
     return child;
-}
-
-Node *document_find_id(const Node *document, Text id)
-{
-    for (Node *node = document->first_child; node && id.size; node = node_following(node, document)) {
-        const Text *value = node_attribute(node, text_of("id"));
-        if (value && node_texts_equal(*value, id))
-            return node;
-    }
-    return NULL;
 }
 
 typedef enum { PART_ROOT, PART_HEAD, PART_BODY } Part;
@@ -58,7 +53,7 @@ static JSValue get_ready_state(JSContext *ctx, JSValueConst this_value)
 
 static JSValue find_id(JSContext *ctx, Node *document, const Text *texts)
 {
-    return node_value(ctx, document_find_id(document, texts[0]));
+    return node_value(ctx, ids_find(run_of(ctx), texts[0]));
 }
 
 static JSValue new_element(JSContext *ctx, Node *document, const Text *texts)
@@ -72,9 +67,61 @@ static JSValue new_element(JSContext *ctx, Node *document, const Text *texts)
 
 static JSValue new_text(JSContext *ctx, Node *document, const Text *texts)
 {
-    return node_value(ctx, node_new(run_of(ctx), &TEXT_INTERFACE, NODE_TEXT, texts[0]));
+    return node_value(ctx, edits_new_text(run_of(ctx), texts[0]));
 }
 
+static JSValue new_comment(JSContext *ctx, Node *document, const Text *texts)
+{
+    return node_value(ctx, node_new(run_of(ctx), &COMMENT_INTERFACE, NODE_COMMENT, texts[0]));
+}
+
+static JSValue new_fragment(JSContext *ctx, Node *document, const Text *texts)
+{
+    return node_value(ctx, edits_new_fragment(run_of(ctx)));
+}
+
+static Node *first_named(Node *document, const char *tag)
+{
+    Live *elements = live_of(document->page->run, document, LIVE_BY_TAG, text_of(tag));
+    return elements->length ? live_item(elements, 0) : NULL;
+}
+
+static JSValue get_title(JSContext *ctx, JSValueConst this_value)
+{
+    Node *document = node_of(ctx, this_value, &DOCUMENT_INTERFACE);
+    if (!document)
+        return interface_throw_illegal_invocation(ctx);
+    Builder written = {0};
+    Builder title = {0};
+    serializer_add_text(&written, first_named(document, "title"));
+    Text rest = builder_text(&written);
+    for (Text word = words_take(&rest); word.size; word = words_take(&rest)) {
+        builder_add(&title, text_of(title.size ? " " : ""));
+        builder_add(&title, word);
+    }
+    arena_free(written.data);
+    return builder_finish(ctx, &title);
+}
+
+static JSValue write_title(JSContext *ctx, Node *document, const Text *texts)
+{
+    Node *title = first_named(document, "title");
+    Node *head = first_named(document, "head");
+    if (!title && head)
+        node_insert(head, title = html_new_element(run_of(ctx), text_of("title")), NULL);
+    if (title)
+        edits_replace_with_text(title, texts[0]);
+    return JS_UNDEFINED;
+}
+
+static JSValue set_title(JSContext *ctx, JSValueConst this_value, JSValueConst value)
+{
+    static const TextMember MEMBER = {"title", &DOCUMENT_INTERFACE, 1, write_title};
+    return members_set(ctx, &MEMBER, this_value, value, false);
+}
+
+TEXT_METHOD(create_comment, "createComment", &DOCUMENT_INTERFACE, 1, new_comment)
+TEXT_METHOD(create_fragment, "createDocumentFragment", &DOCUMENT_INTERFACE, 0, new_fragment)
 TEXT_METHOD(get_element_by_id, "getElementById", &DOCUMENT_INTERFACE, 1, find_id)
 TEXT_METHOD(create_element, "createElement", &DOCUMENT_INTERFACE, 1, new_element)
 TEXT_METHOD(create_text_node, "createTextNode", &DOCUMENT_INTERFACE, 1, new_text)
@@ -86,7 +133,11 @@ static const JSCFunctionListEntry DOCUMENT_MEMBERS[] = {
     WEB_ATTRIBUTE("currentScript", script_element_get_current, NULL),
     WEB_ATTRIBUTE("readyState", get_ready_state, NULL),
     WEB_METHOD("getElementById", 1, get_element_by_id),
-    WEB_METHOD("querySelector", 1, members_query_selector),
+    WEB_ATTRIBUTE("title", get_title, set_title),
+    PARENT_MEMBERS,
+    SEARCH_MEMBERS,
+    WEB_METHOD("createComment", 1, create_comment),
+    WEB_METHOD("createDocumentFragment", 0, create_fragment),
     WEB_METHOD("createElement", 1, create_element),
     WEB_METHOD("createTextNode", 1, create_text_node),
 };

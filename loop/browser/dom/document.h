@@ -10,6 +10,5 @@ extern const Interface HTML_DOCUMENT_INTERFACE;
 /* Builds it from the program's `html` on first use. */
 Node *document_of(Page *page);
 
-/* Each gives NULL if there is none. */
+/* NULL if there is none. */
 Node *document_element(const Node *document);
-Node *document_find_id(const Node *document, Text id);

@@ -1,31 +1,43 @@
 #include "loop/browser/dom/html_element.h"
 
+#include "loop/browser/dom/controls.h"
+#include "loop/browser/dom/inner_text.h"
 #include "loop/browser/dom/mouse.h"
+#include "loop/browser/dom/reflection.h"
 #include "loop/browser/dom/script_element.h"
+#include "loop/browser/dom/words.h"
 
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
 static const char *const HANDLERS[] = {COMMON_EVENT_HANDLERS, NULL};
-static const JSCFunctionListEntry HTML_MEMBERS[] = {WEB_METHOD("click", 0, mouse_click)};
+static const JSCFunctionListEntry HTML_MEMBERS[] = {
+    REFLECTED("title", REFLECT_TITLE),
+    REFLECTED("lang", REFLECT_LANG),
+    REFLECTED("hidden", REFLECT_HIDDEN),
+    WEB_ATTRIBUTE("innerText", inner_text_get, inner_text_set),
+    WEB_ATTRIBUTE_FOR("dataset", reflection_get_view, NULL, VIEW_DATA),
+    WEB_ATTRIBUTE_FOR("style", reflection_get_view, reflection_set_view, VIEW_STYLE),
+    WEB_METHOD("click", 0, mouse_click),
+};
 
 const Interface HTML_ELEMENT_INTERFACE = {
     .name = "HTMLElement", .parent = &ELEMENT_INTERFACE, MEMBERS(HTML_MEMBERS), .event_handlers = HANDLERS};
 
-#define KIND(title, tags)                                                         \
-    {                                                                             \
-        {.name = "HTML" title "Element", .parent = &HTML_ELEMENT_INTERFACE}, tags \
+#define KIND(title, tags)                                                                           \
+    {                                                                                               \
+        &(const Interface){.name = "HTML" title "Element", .parent = &HTML_ELEMENT_INTERFACE}, tags \
     }
 
 static const struct {
-    Interface interface;
+    const Interface *interface;
     const char *tags;
 } KINDS[] = {
     KIND("Anchor", "a"),
     KIND("Body", "body"),
     KIND("BR", "br"),
-    KIND("Button", "button"),
+    {&BUTTON_INTERFACE, "button"},
     KIND("Canvas", "canvas"),
     KIND("Div", "div"),
     KIND("DList", "dl"),
@@ -36,8 +48,8 @@ static const struct {
     KIND("HR", "hr"),
     KIND("Html", "html"),
     KIND("Image", "img"),
-    KIND("Input", "input"),
-    KIND("Label", "label"),
+    {&INPUT_INTERFACE, "input"},
+    {&LABEL_INTERFACE, "label"},
     KIND("Legend", "legend"),
     KIND("LI", "li"),
     KIND("Link", "link"),
@@ -57,7 +69,7 @@ static const struct {
     KIND("TableCell", "td th"),
     KIND("TableRow", "tr"),
     KIND("TableSection", "thead tbody tfoot"),
-    KIND("TextArea", "textarea"),
+    {&TEXT_AREA_INTERFACE, "textarea"},
     KIND("Title", "title"),
     KIND("UList", "ul"),
 };
@@ -65,17 +77,6 @@ static const struct {
 static const char PLAIN_TAGS[] =
     "abbr address article aside b center cite code dd dt em figcaption figure footer "
     "header i kbd main mark nav s section small strong sub sup u var";
-
-static bool is_listed(const char *list, Text tag)
-{
-    for (const char *word = list; *word; word += strspn(word, " ")) {
-        Text listed = {word, strcspn(word, " ")};
-        if (node_names_equal(listed, tag))
-            return true;
-        word += listed.size;
-    }
-    return false;
-}
 
 static _Noreturn void refuse(Run *run, const char *before, Text name, const char *after)
 {
@@ -86,29 +87,29 @@ static _Noreturn void refuse(Run *run, const char *before, Text name, const char
 
 const Interface *html_interface_at(size_t index)
 {
-    return index < COUNT_OF(KINDS) ? &KINDS[index].interface : NULL;
+    return index < COUNT_OF(KINDS) ? KINDS[index].interface : NULL;
 }
 
 Node *html_new_element(Run *run, Text tag)
 {
-    if (is_listed("script", tag))
+    if (words_list_name("script", tag))
         return node_new(run, &SCRIPT_ELEMENT_INTERFACE, NODE_ELEMENT, tag);
     for (size_t i = 0; i < COUNT_OF(KINDS); i++)
-        if (is_listed(KINDS[i].tags, tag))
-            return node_new(run, &KINDS[i].interface, NODE_ELEMENT, tag);
-    if (!is_listed(PLAIN_TAGS, tag) && !memchr(tag.data, '-', tag.size))
+        if (words_list_name(KINDS[i].tags, tag))
+            return node_new(run, KINDS[i].interface, NODE_ELEMENT, tag);
+    if (!words_list_name(PLAIN_TAGS, tag) && !memchr(tag.data, '-', tag.size))
         refuse(run, "The <", tag, "> element");
     return node_new(run, &HTML_ELEMENT_INTERFACE, NODE_ELEMENT, tag);
 }
 
 static bool is_acted_on(const Node *element, Text name, Text value)
 {
-    if (is_listed("http-equiv", name))
-        return !is_listed("content-type content-language x-ua-compatible cache-control pragma expires",
-                          value);
-    if (is_listed("src", name))
+    if (words_list_name("http-equiv", name))
+        return !words_list_name("content-type content-language x-ua-compatible cache-control pragma expires",
+                                value);
+    if (words_list_name("src", name))
         return !node_is_named(element, "script");
-    return is_listed("srcset autofocus popovertarget commandfor", name);
+    return words_list_name("srcset autofocus popovertarget commandfor", name);
 }
 
 void html_set_attribute(Run *run, Node *element, Text name, Text value)

@@ -1,6 +1,5 @@
 #include "loop/browser/dom/members.h"
 
-#include "loop/browser/dom/selector.h"
 #include "loop/core/binding.h"
 
 JSValue members_call(JSContext *ctx, const TextMember *member, JSValueConst this_value, int argc,
@@ -21,24 +20,13 @@ JSValue members_call(JSContext *ctx, const TextMember *member, JSValueConst this
     return result;
 }
 
-static JSValue query(JSContext *ctx, Node *root, const Text *texts)
+JSValue members_set(JSContext *ctx, const TextMember *member, JSValueConst this_value, JSValueConst value,
+                    bool is_empty)
 {
-    return selector_search(ctx, texts[0], root, selector_find);
-}
-
-JSValue members_query_selector(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
-{
-    static const TextMember MEMBER = {"querySelector", &NODE_INTERFACE, 1, query};
-    return members_call(ctx, &MEMBER, this_value, argc, argv);
-}
-
-JSValue members_remove(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
-{
-    Node *node = node_of(ctx, this_value, &NODE_INTERFACE);
-    if (!node)
-        return interface_throw_illegal_invocation(ctx);
-    node_remove(node);
-    return JS_UNDEFINED;
+    JSValue text = is_empty ? JS_NewString(ctx, "") : JS_DupValue(ctx, value);
+    JSValue result = members_call(ctx, member, this_value, 1, &text);
+    JS_FreeValue(ctx, text);
+    return result;
 }
 
 JSValue members_string(JSContext *ctx, Text text)

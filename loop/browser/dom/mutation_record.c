@@ -1,5 +1,6 @@
 #include "loop/browser/dom/mutation_record.h"
 
+#include "loop/browser/dom/collection.h"
 #include "loop/browser/dom/members.h"
 #include "loop/core/binding.h"
 
@@ -67,7 +68,9 @@ JSValue mutation_record_new(Run *run, const Change *change, bool keeps_old_value
 static JSValue get_list(JSContext *ctx, JSValue *list, ChangedNodes changed)
 {
     if (JS_IsUndefined(*list))
-        run_unsupported(run_of(ctx), "NodeList");
+        *list = collection_fixed(run_of(ctx),
+                                 copy_nodes(arena_alloc((changed.count + 1) * sizeof(Node *)), changed).nodes,
+                                 changed.count);
     return JS_DupValue(ctx, *list);
 }
 

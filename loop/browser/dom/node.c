@@ -1,5 +1,8 @@
 #include "loop/browser/dom/node.h"
 
+#include "loop/browser/dom/builder.h"
+#include "loop/browser/dom/ids.h"
+#include "loop/browser/dom/live.h"
 #include "loop/browser/dom/mouse.h"
 #include "loop/browser/dom/mutation.h"
 #include "loop/browser/page.h"
@@ -54,6 +57,7 @@ Node *node_new(Run *run, const Interface *interface, NodeType type, Text text)
     node->interface = interface;
     node->type = type;
     node->page = page_of(run);
+    node->is_connected = type == NODE_DOCUMENT;
     node->text = type == NODE_ELEMENT ? lower_case_copy_of(text) : copy_of(text);
     return node;
 }
@@ -70,6 +74,16 @@ JSValue node_value(JSContext *ctx, const Node *node)
     return node ? JS_DupValue(ctx, node->target.object) : JS_NULL;
 }
 
+static void note_move(Node *root, int change)
+{
+    Run *run = root->page->run;
+    live_note_subtree(run, root, change);
+    for (Node *node = root->parent->is_connected ? root : NULL; node; node = node_following(node, root)) {
+        node->is_connected = change > 0;
+        ids_note(run, node, change);
+    }
+}
+
 void node_insert(Node *parent, Node *child, Node *before)
 {
     before = before == child ? child->next : before;
@@ -79,6 +93,7 @@ void node_insert(Node *parent, Node *child, Node *before)
     child->previous = before ? before->previous : parent->last_child;
     *(child->previous ? &child->previous->next : &parent->first_child) = child;
     *(before ? &before->previous : &parent->last_child) = child;
+    note_move(child, 1);
     mutation_child_added(child);
 }
 
@@ -87,6 +102,7 @@ void node_remove(Node *node)
     if (!node->parent)
         return;
     mutation_child_removed(node);
+    note_move(node, -1);
     *(node->previous ? &node->previous->next : &node->parent->first_child) = node->next;
     *(node->next ? &node->next->previous : &node->parent->last_child) = node->previous;
     node->parent = node->previous = node->next = NULL;
@@ -98,6 +114,20 @@ void node_set_data(Node *node, Text data)
     replace_text(&node->text, data);
 }
 
+void node_append_data(Node *node, Text more)
+{
+    mutation_data(node);
+    Builder data = {(char *)node->text.data, node->text.size};
+    builder_add(&data, more);
+    builder_add(&data, (Text){"", 1});
+    node->text = (Text){data.data, data.size - 1};
+}
+
+bool node_has_data(const Node *node)
+{
+    return node->type == NODE_TEXT || node->type == NODE_COMMENT;
+}
+
 static Attribute *find_attribute(const Node *element, Text name)
 {
     for (size_t i = 0; i < element->attribute_count; i++)
@@ -106,7 +136,7 @@ static Attribute *find_attribute(const Node *element, Text name)
     return NULL;
 }
 
-void node_set_attribute(Node *element, Text name, Text value)
+static void put_attribute(Node *element, Text name, Text value)
 {
     Attribute *attribute = find_attribute(element, name);
     if (attribute) {
@@ -119,7 +149,7 @@ void node_set_attribute(Node *element, Text name, Text value)
     mutation_attribute(element, element->attributes[element->attribute_count - 1].name, NULL);
 }
 
-void node_remove_attribute(Node *element, Text name)
+static void drop_attribute(Node *element, Text name)
 {
     Attribute *attribute = find_attribute(element, name);
     if (!attribute)
@@ -129,6 +159,35 @@ void node_remove_attribute(Node *element, Text name)
     arena_free((void *)attribute->value.data);
     const Attribute *last = &element->attributes[--element->attribute_count];
     memmove(attribute, attribute + 1, (size_t)(last - attribute) * sizeof *attribute);
+}
+
+/* `value` is NULL to remove it. */
+static void change_attribute(Node *element, Text name, const Text *value)
+{
+    Run *run = element->page->run;
+    bool is_indexed = element->is_connected && node_names_equal(name, text_of("id"));
+    if (node_names_equal(name, text_of("class")))
+        live_note_classes(run, element, value ? *value : text_of(""));
+    if (is_indexed)
+        ids_note(run, element, -1);
+    if (value)
+        put_attribute(element, name, *value);
+    else
+        drop_attribute(element, name);
+    if (is_indexed)
+        ids_note(run, element, 1);
+}
+
+void node_set_attribute(Node *element, Text name, Text value)
+{
+    if (element->value.data && node_names_equal(name, text_of("type")))
+        run_unsupported(element->page->run, "Changing the type of an <input> whose value was set");
+    change_attribute(element, name, &value);
+}
+
+void node_remove_attribute(Node *element, Text name)
+{
+    change_attribute(element, name, NULL);
 }
 
 const Text *node_attribute(const Node *element, Text name)

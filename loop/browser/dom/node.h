@@ -3,7 +3,13 @@
 
 #include "loop/web/event_target.h"
 
-typedef enum { NODE_ELEMENT = 1, NODE_TEXT = 3, NODE_COMMENT = 8, NODE_DOCUMENT = 9 } NodeType;
+typedef enum {
+    NODE_ELEMENT = 1,
+    NODE_TEXT = 3,
+    NODE_COMMENT = 8,
+    NODE_DOCUMENT = 9,
+    NODE_FRAGMENT = 11
+} NodeType;
 
 typedef struct {
     Text name;
@@ -17,6 +23,9 @@ struct Node {
     const Interface *interface;
     NodeType type;
     bool is_clicking;
+    bool is_connected;
+    bool is_moving; /* while it is an argument of before() and its like */
+    struct Live *lives;
     struct Page *page;
     struct Watch *watch;
     Node *parent;
@@ -24,7 +33,8 @@ struct Node {
     Node *last_child;
     Node *previous;
     Node *next;
-    Text text; /* an element's name in lower case, or the data of a text or a comment */
+    Text text;  /* an element's name in lower case, or the data of a text or a comment */
+    Text value; /* of a form control, once it is set */
     Attribute *attributes;
     size_t attribute_count;
 };
@@ -38,7 +48,8 @@ Node *node_of(JSContext *ctx, JSValueConst value, const Interface *interface);
 /* A new reference to its object, or null for NULL. */
 JSValue node_value(JSContext *ctx, const Node *node);
 
-/* Every change to the tree goes through these five. `before` is NULL for the end. */
+/* Every change to the tree goes through these five. `before` is NULL for the end. Those of edits.h build on
+ * them. */
 void node_insert(Node *parent, Node *child, Node *before);
 void node_remove(Node *node);
 void node_set_data(Node *node, Text data);
@@ -47,6 +58,11 @@ void node_remove_attribute(Node *element, Text name);
 
 /* NULL if it is absent. Names ignore ASCII case. */
 const Text *node_attribute(const Node *element, Text name);
+
+void node_append_data(Node *node, Text more);
+
+/* Whether it is a text or a comment. */
+bool node_has_data(const Node *node);
 
 bool node_is_named(const Node *node, const char *name);
 

@@ -1,11 +1,11 @@
-/* Node, and the interfaces of text and comments. */
+/* The Node interface. */
 #include "loop/browser/dom/document.h"
+#include "loop/browser/dom/edits.h"
+#include "loop/browser/dom/family.h"
 #include "loop/browser/dom/members.h"
-#include "loop/browser/dom/mutation.h"
-#include "loop/browser/dom/script_element.h"
+#include "loop/browser/dom/serializer.h"
 
 #include <ctype.h>
-#include <string.h>
 
 static JSValue get_link(JSContext *ctx, JSValueConst this_value, int offset)
 {
@@ -17,8 +17,10 @@ static JSValue get_link(JSContext *ctx, JSValueConst this_value, int offset)
 
 static JSValue name_of(JSContext *ctx, const Node *node)
 {
-    static const char *const NAMES[] = {
-        [NODE_TEXT] = "#text", [NODE_COMMENT] = "#comment", [NODE_DOCUMENT] = "#document"};
+    static const char *const NAMES[] = {[NODE_TEXT] = "#text",
+                                        [NODE_COMMENT] = "#comment",
+                                        [NODE_DOCUMENT] = "#document",
+                                        [NODE_FRAGMENT] = "#document-fragment"};
     if (node->type != NODE_ELEMENT)
         return JS_NewString(ctx, NAMES[node->type]);
     char *name = arena_copy(node->text.data, node->text.size);
@@ -31,17 +33,9 @@ static JSValue name_of(JSContext *ctx, const Node *node)
 
 static JSValue text_under(JSContext *ctx, const Node *root)
 {
-    size_t size = 0;
-    for (const Node *node = root; node; node = node_following(node, root))
-        size += node->type == NODE_TEXT ? node->text.size : 0;
-    char *joined = arena_alloc(size + 1);
-    char *end = joined;
-    for (const Node *node = root; node; node = node_following(node, root))
-        if (node->type == NODE_TEXT)
-            end = mempcpy(end, node->text.data, node->text.size);
-    JSValue string = JS_NewStringLen(ctx, joined, size);
-    arena_free(joined);
-    return string;
+    Builder text = {0};
+    serializer_add_text(&text, root);
+    return builder_finish(ctx, &text);
 }
 
 JSValue members_get(JSContext *ctx, JSValueConst this_value, int what)
@@ -57,71 +51,84 @@ JSValue members_get(JSContext *ctx, JSValueConst this_value, int what)
     case NODE_GET_PARENT_ELEMENT:
         return node_value(ctx, node->parent && node->parent->type == NODE_ELEMENT ? node->parent : NULL);
     case NODE_GET_IS_CONNECTED:
-        return JS_NewBool(ctx, node_contains(page_of(run_of(ctx))->document, node));
+        return JS_NewBool(ctx, node->is_connected);
+    case NODE_GET_OWNER:
+        return node_value(ctx, node->type == NODE_DOCUMENT ? NULL : node->page->document);
     default:
-        if (node->type == NODE_ELEMENT)
-            return text_under(ctx, node);
-        return node->type == NODE_DOCUMENT ? JS_NULL : members_string(ctx, node->text);
+        if (node_has_data(node) || what == NODE_GET_LOCAL_NAME)
+            return members_string(ctx, node->text);
+        return node->type == NODE_DOCUMENT || what == NODE_GET_VALUE ? JS_NULL : text_under(ctx, node);
     }
+}
+
+static JSValue replace_data(JSContext *ctx, Node *node, const Text *texts)
+{
+    if (node_has_data(node))
+        node_set_data(node, texts[0]);
+    return JS_UNDEFINED;
 }
 
 static JSValue replace_text(JSContext *ctx, Node *node, const Text *texts)
 {
-    if (node->type == NODE_TEXT || node->type == NODE_COMMENT)
-        node_set_data(node, texts[0]);
-    if (node->type != NODE_ELEMENT)
-        return JS_UNDEFINED;
-    mutation_begin_batch(node);
-    while (node->first_child)
-        node_remove(node->first_child);
-    if (texts[0].size)
-        node_insert(node, node_new(run_of(ctx), &TEXT_INTERFACE, NODE_TEXT, texts[0]), NULL);
-    mutation_end_batch(node);
-    script_element_changed(node->page, node);
-    return JS_UNDEFINED;
+    if (node->type == NODE_ELEMENT || node->type == NODE_FRAGMENT)
+        edits_replace_with_text(node, texts[0]);
+    return replace_data(ctx, node, texts);
 }
 
-static JSValue set_text(JSContext *ctx, JSValueConst this_value, JSValueConst value, int what)
+JSValue members_set_text(JSContext *ctx, JSValueConst this_value, JSValueConst value, int what)
 {
-    static const TextMember MEMBER = {"textContent", &NODE_INTERFACE, 1, replace_text};
-    bool is_empty = JS_IsNull(value) || (what == NODE_GET_TEXT && JS_IsUndefined(value));
-    JSValue text = is_empty ? JS_NewString(ctx, "") : JS_DupValue(ctx, value);
-    JSValue result = members_call(ctx, &MEMBER, this_value, 1, &text);
-    JS_FreeValue(ctx, text);
-    return result;
+    static const TextMember TEXT = {"textContent", &NODE_INTERFACE, 1, replace_text};
+    static const TextMember DATA = {"data", &NODE_INTERFACE, 1, replace_data};
+    bool is_empty = JS_IsNull(value) || (what != NODE_GET_DATA && JS_IsUndefined(value));
+    return members_set(ctx, what == NODE_GET_TEXT ? &TEXT : &DATA, this_value, value, is_empty);
 }
 
-static bool can_hold(const Node *parent, const Node *child)
+typedef enum { APPEND_CHILD, INSERT_BEFORE, REPLACE_CHILD, REMOVE_CHILD } Edit;
+
+static JSValue remove_child(JSContext *ctx, const Node *parent, Node *child)
 {
-    if (parent->type == NODE_DOCUMENT)
-        return child->type == NODE_COMMENT || (child->type == NODE_ELEMENT && !document_element(parent));
-    return parent->type == NODE_ELEMENT && child->type != NODE_DOCUMENT && !node_contains(child, parent);
+    if (child->parent != parent)
+        return interface_throw_dom_exception(ctx, "NotFoundError", "The node is not a child of this node.");
+    node_remove(child);
+    return node_value(ctx, child);
 }
-
-typedef enum { APPEND_CHILD, INSERT_BEFORE, REMOVE_CHILD } Edit;
 
 static JSValue edit_children(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv, int edit)
 {
     Node *parent = node_of(ctx, this_value, &NODE_INTERFACE);
     Node *child = node_of(ctx, argv[0], &NODE_INTERFACE);
-    bool has_place = edit == INSERT_BEFORE && (argc < 2 || !(JS_IsNull(argv[1]) || JS_IsUndefined(argv[1])));
-    Node *place = has_place ? node_of(ctx, argv[1], &NODE_INTERFACE) : edit == REMOVE_CHILD ? child : NULL;
+    bool replaces = edit == REPLACE_CHILD;
+    bool has_place =
+        replaces || (edit == INSERT_BEFORE && (argc < 2 || !(JS_IsNull(argv[1]) || JS_IsUndefined(argv[1]))));
+    Node *place = has_place ? node_of(ctx, argv[1], &NODE_INTERFACE) : NULL;
     if (!parent)
         return interface_throw_illegal_invocation(ctx);
     if (!child || (has_place && !place))
         return JS_ThrowTypeError(ctx, "The argument is not of type 'Node'.");
-    if (edit != REMOVE_CHILD && !can_hold(parent, child))
-        return interface_throw_dom_exception(ctx, "HierarchyRequestError",
-                                             "The node cannot be inserted here.");
-    if (place && place->parent != parent)
-        return interface_throw_dom_exception(ctx, "NotFoundError", "The node is not a child of this node.");
     if (edit == REMOVE_CHILD)
-        node_remove(child);
+        return remove_child(ctx, parent, child);
+    if (!edits_are_valid(ctx, parent, child, place, replaces))
+        return JS_EXCEPTION;
+    if (replaces)
+        edits_replace(place, child);
     else
-        node_insert(parent, child, place);
-    if (edit != REMOVE_CHILD)
-        script_element_changed(child->page, child);
-    return node_value(ctx, child);
+        edits_insert(parent, child, place);
+    return node_value(ctx, replaces ? place : child);
+}
+
+typedef enum { HAS_CHILD_NODES, CLONE_NODE, NORMALIZE } Action;
+
+static JSValue act(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv, int action)
+{
+    Node *node = node_of(ctx, this_value, &NODE_INTERFACE);
+    if (!node)
+        return interface_throw_illegal_invocation(ctx);
+    if (action == HAS_CHILD_NODES)
+        return JS_NewBool(ctx, node->first_child != NULL);
+    if (action == CLONE_NODE)
+        return node_value(ctx, edits_clone(node, argc > 0 && JS_ToBool(ctx, argv[0])));
+    edits_normalize(node);
+    return JS_UNDEFINED;
 }
 
 static JSValue contains(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
@@ -145,7 +152,14 @@ static const JSCFunctionListEntry NODE_MEMBERS[] = {
     WEB_ATTRIBUTE_FOR("nodeName", members_get, NULL, NODE_GET_NAME),
     WEB_ATTRIBUTE_FOR("parentElement", members_get, NULL, NODE_GET_PARENT_ELEMENT),
     WEB_ATTRIBUTE_FOR("isConnected", members_get, NULL, NODE_GET_IS_CONNECTED),
-    WEB_ATTRIBUTE_FOR("textContent", members_get, set_text, NODE_GET_TEXT),
+    WEB_ATTRIBUTE_FOR("textContent", members_get, members_set_text, NODE_GET_TEXT),
+    WEB_ATTRIBUTE_FOR("nodeValue", members_get, members_set_text, NODE_GET_VALUE),
+    WEB_ATTRIBUTE_FOR("ownerDocument", members_get, NULL, NODE_GET_OWNER),
+    WEB_ATTRIBUTE_FOR("childNodes", family_get_children, NULL, LIVE_CHILD_NODES),
+    WEB_METHOD_FOR("hasChildNodes", 0, act, HAS_CHILD_NODES),
+    WEB_METHOD_FOR("cloneNode", 0, act, CLONE_NODE),
+    WEB_METHOD_FOR("normalize", 0, act, NORMALIZE),
+    WEB_METHOD_FOR("replaceChild", 2, edit_children, REPLACE_CHILD),
     WEB_METHOD_FOR("appendChild", 1, edit_children, APPEND_CHILD),
     WEB_METHOD_FOR("insertBefore", 2, edit_children, INSERT_BEFORE),
     WEB_METHOD_FOR("removeChild", 1, edit_children, REMOVE_CHILD),
@@ -157,18 +171,8 @@ static const JSCFunctionListEntry NODE_TYPES[] = {
     WEB_CONSTANT("TEXT_NODE", NODE_TEXT),
     WEB_CONSTANT("COMMENT_NODE", NODE_COMMENT),
     WEB_CONSTANT("DOCUMENT_NODE", NODE_DOCUMENT),
-};
-
-static const JSCFunctionListEntry DATA_MEMBERS[] = {
-    WEB_ATTRIBUTE_FOR("data", members_get, set_text, NODE_GET_DATA),
-    WEB_METHOD("remove", 0, members_remove),
+    WEB_CONSTANT("DOCUMENT_FRAGMENT_NODE", NODE_FRAGMENT),
 };
 
 const Interface NODE_INTERFACE = {
     .name = "Node", .parent = &EVENT_TARGET_INTERFACE, MEMBERS(NODE_MEMBERS), CONSTANTS(NODE_TYPES)};
-const Interface CHARACTER_DATA_INTERFACE = {
-    .name = "CharacterData", .parent = &NODE_INTERFACE, MEMBERS(DATA_MEMBERS)};
-const Interface TEXT_INTERFACE = {
-    .name = "Text", .parent = &CHARACTER_DATA_INTERFACE, .construct = interface_refuse};
-const Interface COMMENT_INTERFACE = {
-    .name = "Comment", .parent = &CHARACTER_DATA_INTERFACE, .construct = interface_refuse};

@@ -1,5 +1,6 @@
 #include "loop/browser/dom/parser.h"
 
+#include "loop/browser/dom/edits.h"
 #include "loop/browser/dom/html_element.h"
 #include "loop/web/dispatch.h"
 
@@ -64,11 +65,16 @@ static bool is_whole_page(Text html)
     return false;
 }
 
+static void refuse_depth(Run *run, int depth)
+{
+    if (depth > DEEPEST)
+        run_unsupported(run, "Markup that is nested more than 512 deep");
+}
+
 /* Returns whether the program's own script is among them. */
 static bool count_scripts(Parser *parser, const GumboNode *parsed, int depth)
 {
-    if (depth > DEEPEST)
-        run_unsupported(parser->run, "Markup that is nested more than 512 deep");
+    refuse_depth(parser->run, depth);
     if (parsed->type != GUMBO_NODE_ELEMENT)
         return false;
     const GumboElement *element = &parsed->v.element;
@@ -193,4 +199,24 @@ ParserStop parser_advance(Parser *parser)
     gumbo_destroy_output(&OPTIONS, parser->output);
     arena_free(parser->markup);
     return (ParserStop){.kind = STOP_END};
+}
+
+static Node *with_children(Run *run, Node *parent, const GumboNode *parsed, int depth)
+{
+    refuse_depth(run, depth);
+    for (unsigned i = 0; parsed->type == GUMBO_NODE_ELEMENT && i < parsed->v.element.children.length; i++) {
+        const GumboNode *child = parsed->v.element.children.data[i];
+        node_insert(parent, with_children(run, convert(run, child), child, depth + 1), NULL);
+    }
+    return parent;
+}
+
+Node *parser_build_fragment(Run *run, Text context, Text markup)
+{
+    GumboOptions options = OPTIONS;
+    options.fragment_context = gumbo_tagn_enum(context.data, (unsigned)context.size);
+    GumboOutput *output = gumbo_parse_with_options(&options, markup.data, markup.size);
+    Node *fragment = with_children(run, edits_new_fragment(run), output->root, 0);
+    gumbo_destroy_output(&options, output);
+    return fragment;
 }

@@ -19,3 +19,6 @@ ParserStop parser_advance(Parser *parser);
 
 /* Whether a script lies ahead. */
 bool parser_has_scripts(const Parser *parser);
+
+/* A fragment with the nodes that the markup gives inside an element whose tag is `context`. */
+Node *parser_build_fragment(Run *run, Text context, Text markup);

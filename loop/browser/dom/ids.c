@@ -1,0 +1,43 @@
+#include "loop/browser/dom/ids.h"
+
+#include "loop/browser/page.h"
+
+typedef struct {
+    int count;
+    Node *first; /* NULL while it has to be searched for */
+} Holders;
+
+void ids_note(Run *run, Node *node, int change)
+{
+    const Text *id = node_attribute(node, text_of("id"));
+    if (!id || !id->size)
+        return;
+    Map *ids = &page_of(run)->ids;
+    JSAtom key = JS_NewAtomLen(run->ctx, id->data, id->size);
+    Holders *holders = map_get(ids, key);
+    if (!holders)
+        map_add(ids, JS_DupAtom(run->ctx, key), holders = arena_new(sizeof *holders));
+    holders->count += change;
+    holders->first = change > 0 && holders->count == 1 ? node : NULL;
+    if (!holders->count) {
+        arena_free(map_remove(ids, key));
+        JS_FreeAtom(run->ctx, key);
+    }
+    JS_FreeAtom(run->ctx, key);
+}
+
+Node *ids_find(Run *run, Text id)
+{
+    Page *page = page_of(run);
+    JSAtom key = JS_NewAtomLen(run->ctx, id.data, id.size);
+    Holders *holders = map_get(&page->ids, key);
+    JS_FreeAtom(run->ctx, key);
+    if (!holders)
+        return NULL;
+    for (Node *node = page->document; node && !holders->first; node = node_following(node, page->document)) {
+        const Text *value = node_attribute(node, text_of("id"));
+        if (value && node_texts_equal(*value, id))
+            holders->first = node;
+    }
+    return holders->first;
+}
