@@ -90,7 +90,7 @@ function checkReceiver(receiver) {
 
 class Scheduler {
   constructor() {
-    throw illegalConstructor();
+    throw illegalConstructor('Scheduler');
   }
 
   /** @type {(callback: unknown, options?: unknown) => Promise<unknown>} */

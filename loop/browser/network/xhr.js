@@ -45,7 +45,7 @@ function textOf(request) {
 
 class XMLHttpRequestEventTarget extends page.EventTarget {
   constructor(/** @type {unknown} */ key = undefined) {
-    if (key !== INTERNAL) throw illegalConstructor();
+    if (key !== INTERNAL) throw illegalConstructor(new.target.name);
     super();
   }
 }
