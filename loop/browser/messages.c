@@ -9,6 +9,9 @@
 
 #define TYPICAL_ROUND_TRIP (300 * MICROSECOND)
 
+/* No browser delivers one faster, so an endless chain of messages lets timers fall due. */
+#define WORK_OF_A_MESSAGE (3 * MICROSECOND)
+
 typedef struct {
     Task task;
     JSValue steps;
@@ -27,6 +30,7 @@ enum { SLOT_DATA, SLOT_LAST_ID, SLOT_ORIGIN, SLOT_PORTS, SLOT_SOURCE };
 static void deliver(Page *page, Task *task)
 {
     Delivery *delivery = owner_of(task, Delivery, task);
+    clock_work(page->run, WORK_OF_A_MESSAGE);
     steps_run(page, delivery->steps,
               task->kind->source == SOURCE_POSTED_MESSAGE ? "postMessage" : "messageChannel");
     arena_free(delivery);

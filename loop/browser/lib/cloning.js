@@ -1,11 +1,15 @@
 // A page's side of structured cloning: its errors, its own objects, and structuredClone().
 const { kindOf } = require('native:inspect');
+const { clone, nameOf } = require('../../web/clone');
 const { about, domException, either, isIterable, requireArguments, toDictionary, toSequence } = require('./idl');
 
 /** @typedef {import('../../web/clone').Message} Message */
 
 /** @type {WeakMap<object, import('../../web/endpoint').Endpoint>} by port */
 const endpoints = new WeakMap();
+
+/** @type {readonly object[]} */
+const NO_PORTS = Object.freeze([]);
 
 const NOT_LISTABLE = 'invalid transferable array for structured clone';
 const LISTED_TWICE = 'duplicate transferable for structured clone';
@@ -37,7 +41,7 @@ function interfaceOf(value) {
 /** @param {any} value */
 function describeUncloneable(value) {
   if (value === globalThis) return ['#<Window> could not be cloned.', 'Proxy object could not be cloned.'];
-  const asV8 = `${require('../../web/clone').nameOf(value)} could not be cloned.`;
+  const asV8 = `${nameOf(value)} could not be cloned.`;
   if (typeof value === 'symbol') return [asV8, 'unsupported type for structured data'];
   const kind = typeof value === 'function' ? 'Function' : kindOf(value);
   const name = /^(Function|Proxy|Promise|Weak.*|.* Iterator|.*Generator)$/.test(kind) ? undefined : interfaceOf(value);
@@ -83,14 +87,15 @@ const readListOrOptions = (api, given) => readTransfer(api, isIterable(given) ? 
 /** @type {(api: string, value: unknown, transfer?: object[], source?: object) => Message} */
 function pack(api, value, transfer = [], source = undefined) {
   if (!transfer.length && Object(value) !== value && typeof value !== 'symbol') return { value, ports: [] };
-  return require('../../web/clone').clone(hostFor(api, transfer), value, transfer, source);
+  return clone(hostFor(api, transfer), value, transfer, source);
 }
 
 /**
  * Gives the ports in a message their endpoints.
  * @param {Message} message
  */
-const unpackPorts = ({ ports }) => Object.freeze(ports.map(({ port, endpoint }) => require('./port').receive(port, endpoint)));
+const unpackPorts = ({ ports }) =>
+  ports.length ? Object.freeze(ports.map(({ port, endpoint }) => require('./port').receive(port, endpoint))) : NO_PORTS;
 
 /** @type {(value: unknown, options?: unknown) => unknown} */
 function structuredClone(value, options = undefined) {
