@@ -119,6 +119,7 @@ Test(tasks, microtasks_precede_a_later_promise_and_macrotasks_follow_it)
         {"chrome", "io", op_last},
         {"node", "close", op_last},
         {"node", "messageChannel", op_last},
+        {"chrome", "requestAnimationFrame", op_last},
         {"chrome", "postMessage", op_last},
         {"chrome", "messageChannel", op_last},
     };
@@ -129,7 +130,6 @@ Test(tasks, microtasks_precede_a_later_promise_and_macrotasks_follow_it)
 Test(tasks, an_op_keeps_its_place_or_names_the_api_that_is_missing)
 {
     const char *cases[][4] = {
-        {"chrome", "requestAnimationFrame", op_last, "requestAnimationFrame"},
         {"chrome", "mutationObserver", op_first, "MutationObserver"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
