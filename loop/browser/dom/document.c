@@ -29,6 +29,17 @@ Node *document_element(const Node *document)
     return child;
 }
 
+static JSValue get_doctype(JSContext *ctx, JSValueConst this_value)
+{
+    const Node *document = node_of(ctx, this_value, &DOCUMENT_INTERFACE);
+    if (!document)
+        return interface_throw_illegal_invocation(ctx);
+    const Node *child = document->first_child;
+    while (child && child->type != NODE_DOCTYPE)
+        child = child->next;
+    return node_value(ctx, child);
+}
+
 typedef enum { PART_ROOT, PART_HEAD, PART_BODY } Part;
 
 static JSValue get_part(JSContext *ctx, JSValueConst this_value, int part)
@@ -133,6 +144,7 @@ static const JSCFunctionListEntry DOCUMENT_MEMBERS[] = {
     WEB_ATTRIBUTE("currentScript", script_element_get_current, NULL),
     WEB_ATTRIBUTE("readyState", get_ready_state, NULL),
     WEB_METHOD("getElementById", 1, get_element_by_id),
+    WEB_ATTRIBUTE("doctype", get_doctype, NULL),
     WEB_ATTRIBUTE("title", get_title, set_title),
     PARENT_MEMBERS,
     SEARCH_MEMBERS,
@@ -153,3 +165,9 @@ const Interface DOCUMENT_INTERFACE = {
 };
 
 const Interface HTML_DOCUMENT_INTERFACE = {.name = "HTMLDocument", .parent = &DOCUMENT_INTERFACE};
+
+static const JSCFunctionListEntry DOCTYPE_MEMBERS[] = {
+    WEB_ATTRIBUTE_FOR("name", members_get, NULL, NODE_GET_NAME)};
+
+const Interface DOCTYPE_INTERFACE = {
+    .name = "DocumentType", .parent = &NODE_INTERFACE, MEMBERS(DOCTYPE_MEMBERS)};

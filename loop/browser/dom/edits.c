@@ -20,6 +20,9 @@ static bool fits_document(const Node *document, const Node *node, const Node *re
 
 bool edits_are_valid(JSContext *ctx, const Node *parent, const Node *node, const Node *place, bool replaces)
 {
+    if (node->type == NODE_DOCTYPE || parent->type == NODE_DOCTYPE ||
+        (place && place->type == NODE_DOCTYPE && node->type != NODE_COMMENT))
+        run_unsupported(run_of(ctx), "An edit at the document's doctype");
     bool can_hold = !node_has_data(parent) && !node_contains(node, parent);
     if (can_hold && place && place->parent != parent)
         interface_throw_dom_exception(ctx, "NotFoundError", "The node is not a child of this node.");

@@ -7,6 +7,7 @@ extern const Interface NODE_INTERFACE;
 extern const Interface CHARACTER_DATA_INTERFACE;
 extern const Interface TEXT_INTERFACE;
 extern const Interface COMMENT_INTERFACE;
+extern const Interface DOCTYPE_INTERFACE;
 extern const Interface FRAGMENT_INTERFACE;
 extern const Interface ELEMENT_INTERFACE;
 

@@ -8,6 +8,7 @@ typedef enum {
     NODE_TEXT = 3,
     NODE_COMMENT = 8,
     NODE_DOCUMENT = 9,
+    NODE_DOCTYPE = 10,
     NODE_FRAGMENT = 11
 } NodeType;
 

@@ -21,6 +21,8 @@ static JSValue name_of(JSContext *ctx, const Node *node)
                                         [NODE_COMMENT] = "#comment",
                                         [NODE_DOCUMENT] = "#document",
                                         [NODE_FRAGMENT] = "#document-fragment"};
+    if (node->type == NODE_DOCTYPE)
+        return members_string(ctx, node->text);
     if (node->type != NODE_ELEMENT)
         return JS_NewString(ctx, NAMES[node->type]);
     char *name = arena_copy(node->text.data, node->text.size);
@@ -57,7 +59,9 @@ JSValue members_get(JSContext *ctx, JSValueConst this_value, int what)
     default:
         if (node_has_data(node) || what == NODE_GET_LOCAL_NAME)
             return members_string(ctx, node->text);
-        return node->type == NODE_DOCUMENT || what == NODE_GET_VALUE ? JS_NULL : text_under(ctx, node);
+        return node->type == NODE_DOCUMENT || node->type == NODE_DOCTYPE || what == NODE_GET_VALUE
+                   ? JS_NULL
+                   : text_under(ctx, node);
     }
 }
 
@@ -167,11 +171,9 @@ static const JSCFunctionListEntry NODE_MEMBERS[] = {
 };
 
 static const JSCFunctionListEntry NODE_TYPES[] = {
-    WEB_CONSTANT("ELEMENT_NODE", NODE_ELEMENT),
-    WEB_CONSTANT("TEXT_NODE", NODE_TEXT),
-    WEB_CONSTANT("COMMENT_NODE", NODE_COMMENT),
-    WEB_CONSTANT("DOCUMENT_NODE", NODE_DOCUMENT),
-    WEB_CONSTANT("DOCUMENT_FRAGMENT_NODE", NODE_FRAGMENT),
+    WEB_CONSTANT("ELEMENT_NODE", NODE_ELEMENT),       WEB_CONSTANT("TEXT_NODE", NODE_TEXT),
+    WEB_CONSTANT("COMMENT_NODE", NODE_COMMENT),       WEB_CONSTANT("DOCUMENT_NODE", NODE_DOCUMENT),
+    WEB_CONSTANT("DOCUMENT_TYPE_NODE", NODE_DOCTYPE), WEB_CONSTANT("DOCUMENT_FRAGMENT_NODE", NODE_FRAGMENT),
 };
 
 const Interface NODE_INTERFACE = {

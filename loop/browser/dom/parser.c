@@ -106,7 +106,10 @@ Parser *parser_new(Run *run, Node *document)
     parser->output = gumbo_parse_with_options(&OPTIONS, parser->markup, (size_t)(end - parser->markup));
     if (count_scripts(parser, parser->output->root, 0) != has_main)
         run_unsupported(run, "Markup that leaves a tag or a comment open before the program's script");
-    open_node(parser, document, &parser->output->document->v.document.children);
+    const GumboDocument *parsed = &parser->output->document->v.document;
+    if (parsed->has_doctype)
+        node_insert(document, node_new(run, &DOCTYPE_INTERFACE, NODE_DOCTYPE, text_of(parsed->name)), NULL);
+    open_node(parser, document, &parsed->children);
     return parser;
 }
 

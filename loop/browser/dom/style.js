@@ -18,7 +18,9 @@ function propertyNamed(given) {
 /** @type {(name: string, text: string) => string | null} */
 function valueFor(name, text) {
   const value = canonical(name, text);
-  return value === undefined ? unsupported(`The CSS value '${name}: ${text.trim()}'`) : value;
+  // A page without a doctype takes a bare number as a length.
+  const isQuirk = value === null && !isNaN(Number(text)) && !(/** @type {any} */ (globalThis).document.doctype);
+  return value === undefined || isQuirk ? unsupported(`The CSS value '${name}: ${text.trim()}'`) : value;
 }
 
 /** @type {(whole: string, part: string) => boolean} */

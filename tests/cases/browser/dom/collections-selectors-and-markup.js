@@ -27,3 +27,4 @@ probe('controls', () => [field.value, field.type, area.value, go.type, go.disabl
 field.value = area.value = 'a\r\nb';
 go.disabled = false;
 probe('set', () => JSON.stringify([field.value, field.outerHTML, area.value, go.getAttributeNames(), field.cloneNode().value]));
+probe('doctype', () => [document.childNodes.length, document.firstChild.nodeType, document.doctype.name, document.doctype.textContent]);
