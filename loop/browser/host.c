@@ -8,7 +8,6 @@
 #include "loop/browser/rejections.h"
 #include "loop/browser/scheduler.h"
 #include "loop/browser/scheduling/posted.h"
-#include "loop/browser/script.h"
 #include "loop/browser/steps.h"
 #include "loop/browser/window.h"
 #include "loop/console/console.h"

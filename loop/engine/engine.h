@@ -51,8 +51,9 @@ void engine_queue_microtask(JSContext *ctx, JSValueConst function);
 JSValueConst engine_async_context(JSContext *ctx);
 JSValue engine_swap_async_context(JSContext *ctx, JSValue value);
 
-/* While this is on, a `then` or `await` on a promise that is settled already does not carry that value. */
-void engine_withhold_async_context(JSContext *ctx, bool withholds);
+/* Makes a `then` or `await` on a promise that is settled already carry `value` instead, until this is called
+ * with undefined. The value is borrowed. */
+void engine_set_settled_context(JSContext *ctx, JSValueConst value);
 
 /* Compiles `source`, which is followed by a NUL, as the body of a function with the comma-separated
  * `parameters`. Positions are those of `source`, a shebang is allowed, and a body cannot close the function.

@@ -15,6 +15,7 @@ const NativePromise = Promise;
  * @typedef {object} Scheduling
  * @property {{ priority: string, tasks?: Set<number>, continuations?: Set<number> }} source of its priority
  * @property {any} [signal]
+ * @property {boolean} [mayBeLost] whether it came through a wait on a settled promise in the task's synchronous part
  */
 
 /** @type {(member: string, chrome: string, firefox: string) => Error} */
@@ -48,13 +49,16 @@ function readScheduling(options) {
  * @type {(callback: Function, scheduling: Scheduling, resolve: Function, reject: Function) => () => void}
  */
 function call(callback, scheduling, resolve, reject) {
+  const afterSettled = { ...scheduling, mayBeLost: true };
   const outer = swapContext(scheduling);
+  posted.setSettledContext(afterSettled);
   try {
     const result = callback();
     return () => resolve(result);
   } catch (error) {
     return () => reject(error);
   } finally {
+    posted.setSettledContext(undefined);
     swapContext(outer);
   }
 }
@@ -81,6 +85,16 @@ function schedule(scheduling, resolve, reject, callback, delay = 0) {
     posted.cancel(id);
     reject(reason);
   });
+}
+
+/** @returns {Scheduling} */
+function inheritedScheduling() {
+  const context = getContext() ?? DEFAULT_PRIORITY;
+  // An idle callback hands down a bare priority.
+  if (typeof context === 'string') return { source: { priority: context } };
+  const hasSomethingToLose = context.signal || context.source.priority !== DEFAULT_PRIORITY;
+  const isLost = context.mayBeLost && hasSomethingToLose && posted.dropsPriority();
+  return isLost ? { source: { priority: DEFAULT_PRIORITY } } : context;
 }
 
 /** @param {unknown} receiver */
@@ -111,9 +125,7 @@ class Scheduler {
   yield() {
     return new NativePromise((resolve, reject) => {
       checkReceiver(this);
-      // An idle callback hands down a bare priority.
-      const inherited = getContext() ?? DEFAULT_PRIORITY;
-      schedule(typeof inherited === 'string' ? { source: { priority: inherited } } : inherited, resolve, reject);
+      schedule(inheritedScheduling(), resolve, reject);
     });
   }
 }

@@ -1,6 +1,7 @@
 // TaskController and TaskSignal.
 const page = require('native:page');
 const posted = require('native:posted');
+const { unsupported } = require('native:run');
 const surface = require('native:surface');
 const { AbortController, AbortSignal, controllers } = require('../../web/abort');
 const host = require('./host');
@@ -13,6 +14,10 @@ const taskSignals = hiddenState();
 class TaskSignal extends AbortSignal {
   get priority() {
     return taskSignals.of(this).priority;
+  }
+
+  static any() {
+    return unsupported('TaskSignal.any');
   }
 }
 

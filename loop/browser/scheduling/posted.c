@@ -4,6 +4,7 @@
 #include "loop/browser/timers.h"
 #include "loop/core/binding.h"
 #include "loop/core/callback.h"
+#include "loop/core/choice.h"
 #include "loop/core/library.h"
 #include "loop/engine/engine.h"
 #include "loop/web/event.h"
@@ -65,9 +66,7 @@ static void call(Page *page, JSValue function)
     JSContext *ctx = page->run->ctx;
     callback_enter(page->run, "postTask");
     while (JS_IsFunction(ctx, function)) {
-        engine_withhold_async_context(ctx, TRAIT_OF(page->run, SETTLED_PROMISE_DROPS_PRIORITY));
         JSValue next = JS_Call(ctx, function, JS_UNDEFINED, 0, NULL);
-        engine_withhold_async_context(ctx, false);
         JS_FreeValue(ctx, function);
         errors_end_callback(page->run, JS_IsException(next));
         function = next;
@@ -213,6 +212,20 @@ static JSValue move_all(JSContext *ctx, JSValueConst this_value, int argc, JSVal
     return JS_UNDEFINED;
 }
 
+static JSValue set_settled_context(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
+{
+    engine_set_settled_context(ctx, argv[0]);
+    return JS_UNDEFINED;
+}
+
+static JSValue drops_priority(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
+{
+    Run *run = run_of(ctx);
+    return JS_NewBool(ctx, TRAIT_OF(run, ANY_TASK_SOURCE)
+                               ? choice_make(run, 2) != 0
+                               : TRAIT_OF(run, SETTLED_PROMISE_DROPS_PRIORITY) != 0);
+}
+
 static JSValue construct_change(Run *run, const Interface *interface, JSValueConst prototype, int argc,
                                 JSValueConst *argv)
 {
@@ -249,6 +262,8 @@ void posted_fill_module(Run *run, JSValueConst exports)
         JS_CFUNC_DEF("cancel", 1, cancel),
         JS_CFUNC_DEF("move", 2, move_all),
         JS_CFUNC_DEF("changeAt", 2, change_at),
+        JS_CFUNC_DEF("setSettledContext", 1, set_settled_context),
+        JS_CFUNC_DEF("dropsPriority", 0, drops_priority),
     };
     struct Posted *all = page_of(run)->posted = arena_new(sizeof *all);
     for (size_t level = 0; level < LEVEL_COUNT; level++)

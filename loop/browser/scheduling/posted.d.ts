@@ -7,6 +7,10 @@ declare module 'native:posted' {
   /** Both ignore a task that has started. */
   export function cancel(id: number): void;
   export function move(ids: number[], level: number): void;
+  /** The context for waits on settled promises, until it is set to undefined. The caller keeps it alive. */
+  export function setSettledContext(context: object | undefined): void;
+  /** Whether a task's priority is lost in such a wait. May be a choice. */
+  export function dropsPriority(): boolean;
   /** A trusted `prioritychange` event that is aimed at the target. */
   export function changeAt(target: object, previousPriority: string): object;
 }

@@ -12,9 +12,9 @@ JSValue engine_swap_async_context(JSContext *ctx, JSValue value)
     return old;
 }
 
-void engine_withhold_async_context(JSContext *ctx, bool withholds)
+void engine_set_settled_context(JSContext *ctx, JSValueConst value)
 {
-    state_of(ctx)->withholds_async_context = withholds;
+    state_of(ctx)->settled_context = value;
 }
 
 #undef JS_ExecutePendingJob
@@ -38,9 +38,9 @@ static JSValue call_in_context(JSContext *ctx, JSValueConst self, int argc, JSVa
     return JS_Call(ctx, bound[0], self, argc, argv);
 }
 
-static JSValue bind_to_context(JSContext *ctx, JSValueConst function)
+static JSValue bind_to_context(JSContext *ctx, JSValueConst function, JSValueConst context)
 {
-    JSValueConst bound[] = {function, engine_async_context(ctx)};
+    JSValueConst bound[] = {function, context};
     if (JS_IsUndefined(bound[1]) || !JS_IsFunction(ctx, function))
         return js_dup(function);
     return JS_NewCFunctionData(ctx, call_in_context, 0, 0, countof(bound), bound);
@@ -49,10 +49,13 @@ static JSValue bind_to_context(JSContext *ctx, JSValueConst function)
 static int then_in_context(JSContext *ctx, JSValueConst promise, JSValueConst *handlers,
                            JSValueConst *resolvers)
 {
-    if (JS_IsUndefined(engine_async_context(ctx)) ||
-        (state_of(ctx)->withholds_async_context && JS_PromiseState(ctx, promise) != JS_PROMISE_PENDING))
+    JSValueConst context = state_of(ctx)->settled_context;
+    if (JS_IsUndefined(context) || JS_PromiseState(ctx, promise) == JS_PROMISE_PENDING)
+        context = engine_async_context(ctx);
+    if (JS_IsUndefined(context))
         return (perform_promise_then)(ctx, promise, handlers, resolvers);
-    JSValue bound[] = {bind_to_context(ctx, handlers[0]), bind_to_context(ctx, handlers[1])};
+    JSValue bound[] = {bind_to_context(ctx, handlers[0], context),
+                       bind_to_context(ctx, handlers[1], context)};
     bool failed = JS_IsException(bound[0]) || JS_IsException(bound[1]);
     int result = failed ? -1 : (perform_promise_then)(ctx, promise, vc(bound), resolvers);
     JS_FreeValue(ctx, bound[0]);
@@ -77,7 +80,7 @@ static int hooked_JS_EnqueueJob(JSContext *ctx, JSJobFunc *job, int argc, JSValu
 {
     if (job != js_promise_resolve_thenable_job)
         return (JS_EnqueueJob)(ctx, job, argc, argv);
-    JSValue then = bind_to_context(ctx, argv[2]);
+    JSValue then = bind_to_context(ctx, argv[2], engine_async_context(ctx));
     if (JS_IsException(then))
         return -1;
     int result = (JS_EnqueueJob)(ctx, job, 3, (JSValueConst[]){argv[0], argv[1], then});

@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     Dialect dialect;
     JSValue async_context;
-    bool withholds_async_context;
+    JSValue settled_context;
     JSValue iterator_to_close; /* lent by unwrap_step to the `then` that follows it */
     JSValue stack_accessors[2];
     JSAtom keys[KEY_COUNT];
@@ -38,6 +38,7 @@ static EngineState *new_state(JSRuntime *runtime)
     EngineState *state = js_mallocz_rt(runtime, sizeof *state);
     if (!state || JS_AddRuntimeFinalizer(runtime, free_state, state))
         return NULL;
+    state->settled_context = JS_UNDEFINED;
     state->async_context = state->iterator_to_close = state->stack_accessors[0] = JS_UNDEFINED;
     state->fault.value = state->fault.key = JS_UNINITIALIZED;
     for (int i = 0; i < KEY_COUNT; i++) {
