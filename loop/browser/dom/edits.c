@@ -43,7 +43,6 @@ static void take(Taken *taken, Node *node)
 {
     taken->nodes = arena_grow((void *)taken->nodes, taken->count, sizeof(Node *));
     taken->nodes[taken->count++] = node;
-    node_remove(node);
 }
 
 /* The old parent's record comes before the new one's. */
@@ -52,11 +51,14 @@ static Taken take_out(Node *node)
     Taken taken = {0};
     if (node && node->type == NODE_FRAGMENT) {
         mutation_begin_batch(node);
-        while (node->first_child)
+        while (node->first_child) {
             take(&taken, node->first_child);
+            node_remove(node->first_child);
+        }
         mutation_end_batch(node);
     } else if (node) {
         take(&taken, node);
+        node_remove(node);
     }
     return taken;
 }
@@ -99,7 +101,11 @@ void edits_replace(Node *child, Node *node)
 
 void edits_replace_all(Node *parent, Node *node)
 {
-    Taken taken = take_out(node);
+    Taken taken = {0};
+    if (node && node->parent == parent)
+        take(&taken, node); /* It leaves with its siblings, in the same record. */
+    else
+        taken = take_out(node);
     splice(parent, parent->first_child, NULL, taken);
 }
 
