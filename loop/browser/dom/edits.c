@@ -101,6 +101,9 @@ void edits_replace(Node *child, Node *node)
 
 void edits_replace_all(Node *parent, Node *node)
 {
+    /* Firefox leaves out the record of the old parent. */
+    if (parent->page->observers && node && node->parent != parent && node_contains(parent, node))
+        run_unsupported(parent->page->run, "replaceChildren() with a deeper descendant on an observed page");
     Taken taken = {0};
     if (node && node->parent == parent)
         take(&taken, node); /* It leaves with its siblings, in the same record. */

@@ -34,12 +34,23 @@ static Node *parse_for(Run *run, const Node *parent, Text markup)
     return parser_build_fragment(run, is_context ? parent->text : text_of("body"), markup);
 }
 
+/* Chrome joins two that outerHTML brings together, and Firefox does not. */
+static bool are_texts(const Node *a, const Node *b)
+{
+    return a && b && a->type == NODE_TEXT && b->type == NODE_TEXT;
+}
+
 static JSValue replace_outer(JSContext *ctx, Node *element, const Text *texts)
 {
     if (element->parent && element->parent->type == NODE_DOCUMENT)
         return throw_no_parent(ctx);
-    if (element->parent)
-        edits_replace(element, parse_for(run_of(ctx), element->parent, texts[0]));
+    if (!element->parent)
+        return JS_UNDEFINED;
+    Node *fragment = parse_for(run_of(ctx), element->parent, texts[0]);
+    if (are_texts(element->previous, fragment->first_child ? fragment->first_child : element->next) ||
+        are_texts(fragment->last_child, element->next))
+        run_unsupported(run_of(ctx), "outerHTML that puts a text next to a text");
+    edits_replace(element, fragment);
     return JS_UNDEFINED;
 }
 
