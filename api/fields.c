@@ -124,9 +124,12 @@ static bool read_word(const Value *object, const char *key, Text *word)
 
 static bool read_event(const Value *value, UserEvent *event)
 {
-    static const Names names = {{"at", "type", "target"}, 3};
+    static const Names names = {{"at", "type", "target", "key", "text"}, 5};
     Value at = value_member(value, "at");
-    return value_object(value, &names) &&
+    Value key = value_member(value, "key");
+    Value text = value_member(value, "text");
+    return value_object(value, &names) && (value_is_absent(&key) || read_word(value, "key", &event->key)) &&
+           (value_is_absent(&text) || read_word(value, "text", &event->text)) &&
            (value_is_absent(&at) || value_number(&at, 0, MAX_TIME_MS, &event->at_ms)) &&
            read_word(value, "type", &event->type) && read_word(value, "target", &event->target);
 }

@@ -13,6 +13,8 @@ typedef struct {
     double at_ms; /* after load */
     Text type;
     Text target; /* a selector */
+    Text key;    /* for keydown and keyup; empty for "a" */
+    Text text;   /* to type, for input and change; empty for "a" */
 } UserEvent;
 
 typedef enum { SYNTAX_DETECT, SYNTAX_SCRIPT, SYNTAX_MODULE } SourceSyntax;

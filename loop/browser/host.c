@@ -9,6 +9,7 @@
 #include "loop/browser/scheduler.h"
 #include "loop/browser/scheduling/posted.h"
 #include "loop/browser/steps.h"
+#include "loop/browser/ui/handlers.h"
 #include "loop/browser/window.h"
 #include "loop/console/console.h"
 #include "loop/core/callback.h"
@@ -24,7 +25,7 @@ static void before_listener(Run *run)
 
 static void boot(Run *run)
 {
-    static const WebHost WEB = {before_listener, errors_end_callback};
+    static const WebHost WEB = {before_listener, errors_end_callback, handlers_compile};
     Page *page = run->host_state = arena_new(sizeof *page);
     page->run = run;
     queues_init(page);

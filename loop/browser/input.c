@@ -1,10 +1,12 @@
 #include "loop/browser/input.h"
 
+#include "loop/browser/dom/controls.h"
 #include "loop/browser/dom/document.h"
-#include "loop/browser/dom/mouse.h"
 #include "loop/browser/dom/selector.h"
+#include "loop/browser/ui/focus.h"
+#include "loop/browser/ui/keyboard.h"
+#include "loop/browser/ui/mouse.h"
 #include "loop/core/log.h"
-#include "loop/web/dispatch.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,14 +14,40 @@
 /* Input comes from another process, so a timer for the same moment typically runs first. */
 #define TYPICAL_LATENCY MILLISECOND
 
+/* Each is a task. */
+typedef enum { DONE, PRESS, RELEASE, FOCUS, BLUR, KEY_DOWN, KEY_UP } Motion;
+
+typedef struct {
+    const char *type;
+    Motion steps[5];
+    bool types_text; /* KEY_DOWN and KEY_UP repeat for each character */
+} Gesture;
+
+static const Gesture GESTURES[] = {
+    {"click", {PRESS, RELEASE}, false},
+    {"dblclick", {PRESS, RELEASE, PRESS, RELEASE}, false},
+    {"mousedown", {PRESS}, false},
+    {"mouseup", {RELEASE}, false},
+    {"keydown", {FOCUS, KEY_DOWN}, false},
+    {"keyup", {FOCUS, KEY_UP}, false},
+    {"input", {FOCUS, KEY_DOWN, KEY_UP}, true},
+    {"change", {FOCUS, KEY_DOWN, KEY_UP, BLUR}, true},
+    {"focus", {FOCUS}, false},
+    {"blur", {FOCUS, BLUR}, false},
+};
+
 /* The user does one thing at a time. */
 typedef struct {
     Task task;
     const UserEvent **events; /* by time */
     size_t next;
     Nanos loaded_at;
-    Node *pressed; /* between a press and its release */
-    bool sends_mouse_events;
+
+    /* The entry that is under way. */
+    const Gesture *gesture;
+    size_t step;
+    Node *target;
+    Text keys; /* the key's name, or the text that is left to type */
 } Input;
 
 static void expect_next(Page *page, Input *input)
@@ -34,75 +62,94 @@ static void expect_next(Page *page, Input *input)
                   clock_arrival(run, wait, wait + TYPICAL_LATENCY, wait + clock_jitter(run)));
 }
 
-/* A real pointer has to get there first, and its press moves the focus. */
-static void refuse_side_effects(Run *run, Node *target)
-{
-    static const char *const TYPES[] = {"pointerover",  "pointerenter", "pointermove", "pointerout",
-                                        "pointerleave", "mouseover",    "mouseenter",  "mousemove",
-                                        "mouseout",     "mouseleave",   "focus",       "focusin",
-                                        "blur",         "focusout",     "selectstart"};
-    if (mouse_is_disabled(target))
-        run_unsupported(run, "A user's click on a disabled control");
-    for (size_t i = 0; i < COUNT_OF(TYPES); i++) {
-        if (!dispatch_is_heard(run, &target->target, TYPES[i]))
-            continue;
-        char name[64];
-        snprintf(name, sizeof name, "The '%s' event of a user's click", TYPES[i]);
-        run_unsupported(run, name);
-    }
-}
-
 static Node *find_target(Page *page, Text selector)
 {
     const Selector *parsed = selector_parse(page->run, selector);
     Node *target = parsed ? selector_find(parsed, document_of(page)) : NULL;
     selector_free(parsed);
     if (!target) {
-        log_fault(text_of("NotFoundError"), text_of("No element matches the target of a click in 'events'"),
+        log_fault(text_of("NotFoundError"), text_of("No element matches the target of an entry in 'events'"),
                   (Position){0});
         log_hint(selector);
     }
     return target;
 }
 
-static void press(Page *page, Input *input, Node *target)
+static const Gesture *find_gesture(Run *run, Text type)
 {
-    Run *run = page->run;
-    refuse_side_effects(run, target);
-    input->pressed = target;
-    Nanos hold = TRAIT_OF(run, CLICK_RELEASE_US) * MICROSECOND;
-    queues_expect(page, &input->task, clock_arrival(run, 0, hold, clock_jitter(run)));
-    input->sends_mouse_events = mouse_fire(run, target, "pointerdown", EVENT_TRUSTED);
-    if (input->sends_mouse_events)
-        mouse_fire(run, target, "mousedown", EVENT_TRUSTED);
+    for (size_t i = 0; i < COUNT_OF(GESTURES); i++)
+        if (text_equals(type, GESTURES[i].type))
+            return &GESTURES[i];
+    char name[96];
+    snprintf(name, sizeof name, "User input of type '%.48s'", type.data);
+    run_unsupported(run, name);
 }
 
-static void release(Page *page, Input *input)
+/* Returns false if the entry has no target. */
+static bool begin_gesture(Page *page, Input *input)
 {
-    Node *target = input->pressed;
-    input->pressed = NULL;
-    if (!node_contains(page->document, target))
-        run_unsupported(page->run, "A user's click on an element that its press removes");
-    mouse_fire(page->run, target, "pointerup", EVENT_TRUSTED);
-    if (input->sends_mouse_events)
-        mouse_fire(page->run, target, "mouseup", EVENT_TRUSTED);
-    mouse_fire(page->run, target, "click", EVENT_TRUSTED);
+    const UserEvent *event = input->events[input->next++];
+    const Gesture *gesture = find_gesture(page->run, event->type);
+    bool takes_key = gesture->steps[0] == FOCUS && gesture->steps[1] >= KEY_DOWN && !gesture->types_text;
+    if ((event->key.size && !takes_key) || (event->text.size && !gesture->types_text))
+        run_unsupported(page->run, "'key' or 'text' on this type of user input");
+    input->target = find_target(page, event->target);
+    if (!input->target)
+        return false;
+    input->keys = event->key.size ? event->key : event->text.size ? event->text : text_of("a");
+    bool toggles = gesture->types_text && controls_have_type(input->target, "checkbox radio");
+    input->gesture = toggles ? find_gesture(page->run, text_of("click")) : gesture;
+    input->step = 0;
+    return true;
+}
+
+static void advance(Input *input)
+{
+    const Gesture *gesture = input->gesture;
+    if (gesture->types_text && gesture->steps[input->step] == KEY_UP && input->keys.size > 1) {
+        input->keys = (Text){input->keys.data + 1, input->keys.size - 1};
+        input->step--;
+    } else if (gesture->steps[++input->step] == DONE) {
+        input->gesture = NULL;
+    }
+}
+
+static void perform_step(Page *page, const Input *input)
+{
+    Motion step = input->gesture->steps[input->step];
+    if (step == PRESS || step == RELEASE) {
+        (step == PRESS ? mouse_press : mouse_release)(input->target, 1 + (int)input->step / 2);
+    } else if (step == FOCUS || step == BLUR) {
+        (step == FOCUS ? focus_give : focus_take)(input->target);
+    } else {
+        Key key =
+            keys_find(page->run, (Text){input->keys.data, input->gesture->types_text ? 1 : input->keys.size});
+        (step == KEY_DOWN ? keyboard_press : keyboard_release)(page, &key);
+    }
+}
+
+/* The halves of a click are sent together. Any other step is sent once the one before has been handled. */
+static void continue_gesture(Page *page, Input *input)
+{
+    Run *run = page->run;
+    Input current = *input;
+    advance(input);
+    bool is_sent = input->gesture && input->gesture->steps[0] == PRESS;
+    Nanos pause = is_sent ? TRAIT_OF(run, CLICK_RELEASE_US) * MICROSECOND : TYPICAL_LATENCY;
+    if (!is_sent)
+        perform_step(page, &current);
+    if (input->gesture)
+        queues_expect(page, &input->task, clock_arrival(run, 0, pause, clock_jitter(run)));
+    if (is_sent)
+        perform_step(page, &current);
 }
 
 static void take_input(Page *page, Task *task)
 {
     Input *input = owner_of(task, Input, task);
-    if (input->pressed) {
-        release(page, input);
-    } else {
-        const UserEvent *event = input->events[input->next++];
-        if (!text_equals(event->type, "click"))
-            run_unsupported(page->run, "User input other than a click");
-        Node *target = find_target(page, event->target);
-        if (target)
-            press(page, input, target);
-    }
-    if (!input->pressed)
+    if (input->gesture || begin_gesture(page, input))
+        continue_gesture(page, input);
+    if (!input->gesture)
         expect_next(page, input);
 }
 

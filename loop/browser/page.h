@@ -21,6 +21,7 @@ struct Page {
 
     const char *listener_queue; /* what the log calls this task's listeners, if not "domEvent" */
     bool is_in_checkpoint;
+    bool holds_microtasks;
     bool is_reporting_error;
     ReadyState ready_state;
     JSValue labels[2]; /* window.name and window.status */
@@ -32,7 +33,7 @@ struct Page {
     size_t imports_under_way;
 
     struct Timers *timers;
-    struct Pipe *pipe; /* NULL until the page uses messages */
+    struct Pipe *pipe;     /* NULL until the page uses messages */
     struct Frames *frames; /* these three are NULL until they are used */
     struct Idle *idle;
     struct Posted *posted;

@@ -48,7 +48,8 @@ void page_run_loop(Page *page)
 
 void page_checkpoint(Page *page)
 {
-    if (page->is_in_checkpoint || page->is_reporting_error || engine_is_running(page->run->ctx))
+    if (page->is_in_checkpoint || page->holds_microtasks || page->is_reporting_error ||
+        engine_is_running(page->run->ctx))
         return;
     page->is_in_checkpoint = true;
     callback_run_microtasks(page->run);

@@ -4,7 +4,7 @@
 #include "loop/browser/dom/document.h"
 #include "loop/browser/dom/html_element.h"
 #include "loop/browser/dom/ids.h"
-#include "loop/browser/dom/mouse.h"
+#include "loop/browser/dom/mutation_observer.h"
 #include "loop/browser/dom/script_element.h"
 #include "loop/browser/errors.h"
 #include "loop/browser/loading.h"
@@ -16,6 +16,8 @@
 #include "loop/browser/scheduling/idle.h"
 #include "loop/browser/scheduling/posted.h"
 #include "loop/browser/timers.h"
+#include "loop/browser/ui/events.h"
+#include "loop/browser/ui/handlers.h"
 #include "loop/core/binding.h"
 #include "loop/core/library.h"
 #include "loop/engine/engine.h"
@@ -38,11 +40,16 @@ static const Interface *const INTERFACES[] = {
     &EVENT_TARGET_INTERFACE,
     &FRAGMENT_INTERFACE,
     &HTML_COLLECTION_INTERFACE,
+    &FOCUS_EVENT_INTERFACE,
     &HTML_DOCUMENT_INTERFACE,
     &HTML_ELEMENT_INTERFACE,
     &IDLE_DEADLINE_INTERFACE,
+    &INPUT_EVENT_INTERFACE,
+    &KEYBOARD_EVENT_INTERFACE,
     &MESSAGE_EVENT_INTERFACE,
     &MOUSE_EVENT_INTERFACE,
+    &MUTATION_OBSERVER_INTERFACE,
+    &MUTATION_RECORD_INTERFACE,
     &NODE_INTERFACE,
     &NODE_LIST_INTERFACE,
     &PAGE_TRANSITION_EVENT_INTERFACE,
@@ -52,14 +59,13 @@ static const Interface *const INTERFACES[] = {
     &PROGRESS_EVENT_INTERFACE,
     &PROMISE_REJECTION_EVENT_INTERFACE,
     &SCRIPT_ELEMENT_INTERFACE,
+    &SUBMIT_EVENT_INTERFACE,
     &TEXT_INTERFACE,
     &UI_EVENT_INTERFACE,
     &WINDOW_INTERFACE,
 };
 
-static const char *const HANDLERS[] = {
-    COMMON_EVENT_HANDLERS,  "onmessage", "onmessageerror", "onpageshow", "onrejectionhandled",
-    "onunhandledrejection", NULL};
+static const char *const HANDLERS[] = {COMMON_EVENT_HANDLERS, WINDOW_EVENT_HANDLERS, NULL};
 
 static JSValue get_window(Run *run)
 {
@@ -215,6 +221,19 @@ static JSValue set_label(JSContext *ctx, JSValueConst this_value, JSValueConst v
     return JS_UNDEFINED;
 }
 
+static JSValue get_event(JSContext *ctx, JSValueConst this_value)
+{
+    const JSValue *event = run_of(ctx)->web->event;
+    return event ? JS_DupValue(ctx, *event) : JS_UNDEFINED;
+}
+
+static JSValue replace_event(JSContext *ctx, JSValueConst this_value, JSValueConst value)
+{
+    JS_DefinePropertyValueStr(ctx, run_of(ctx)->web->global->object, "event", JS_DupValue(ctx, value),
+                              JS_PROP_C_W_E);
+    return JS_UNDEFINED;
+}
+
 /* An element's id is a global of last resort. */
 static int get_named_element(JSContext *ctx, JSPropertyDescriptor *property, JSValueConst object, JSAtom key)
 {
@@ -261,6 +280,7 @@ void window_install(Page *page)
     static const JSCFunctionListEntry WINDOW_MEMBERS[] = {
         WEB_ATTRIBUTE_FOR("name", get_label, set_label, 0),
         WEB_ATTRIBUTE_FOR("status", get_label, set_label, 1),
+        WEB_ATTRIBUTE("event", get_event, replace_event),
         WEB_METHOD("queueMicrotask", 1, queue_microtask),
         WEB_METHOD("reportError", 1, report_error),
     };

@@ -1,6 +1,7 @@
 #include "loop/web/dispatch.h"
 
 #include "loop/core/binding.h"
+#include "loop/web/event_handler.h"
 
 static EventTarget *parent_of(Run *run, EventTarget *target, JSAtom type)
 {
@@ -32,7 +33,8 @@ static void invoke(Run *run, Listener *listed, Event *event)
 {
     JSContext *ctx = run->ctx;
     Listener listener = *listed; /* The list may move. */
-    JS_DupValue(ctx, listener.callback);
+    listener.callback = listener.is_handler ? event_handler_get(run, event->current_target, event->type)
+                                            : JS_DupValue(ctx, listener.callback);
     if (listener.is_once)
         event_target_remove(run, event->current_target, listed);
     event->flags |= listener.is_passive ? EVENT_IN_PASSIVE_LISTENER : 0;
@@ -55,12 +57,15 @@ static void visit(Run *run, Event *event, size_t step, EventPhase direction)
     event->current_target = target;
     event->phase = step == 0 ? PHASE_AT_TARGET : direction;
     target->walkers++;
+    const JSValue *outer = run->web->event;
+    run->web->event = &event->object;
     uint32_t count = target->listener_count; /* Later additions miss this visit. */
     for (uint32_t i = 0; i < count && !(event->flags & EVENT_STOPPED_AT_ONCE); i++) {
         Listener *listener = &target->listeners[i];
         if (listener->type == event->type && listener->captures == (direction == PHASE_CAPTURING))
             invoke(run, listener, event);
     }
+    run->web->event = outer;
     target->walkers--;
     event_target_compact(target);
 }
@@ -87,17 +92,23 @@ static void end(Event *event)
     event->flags &= ~(EVENT_STOPPED | EVENT_STOPPED_AT_ONCE | EVENT_KEEPS_TARGET);
 }
 
-bool dispatch_event(Run *run, EventTarget *target, Event *event)
+static void propagate(Run *run, Event *event)
 {
-    begin(run, target, event);
     for (size_t step = event->path_length; step-- > 0;)
         visit(run, event, step, PHASE_CAPTURING);
     size_t reach = event->flags & EVENT_BUBBLES ? event->path_length : 1;
     for (size_t step = 0; step < reach; step++)
         visit(run, event, step, PHASE_BUBBLING);
     end(event);
-    if (target->kind->after_dispatch)
-        target->kind->after_dispatch(run, target, event);
+}
+
+bool dispatch_event(Run *run, EventTarget *target, Event *event)
+{
+    begin(run, target, event);
+    if (target->kind->activate)
+        target->kind->activate(run, event, propagate);
+    else
+        propagate(run, event);
     return !(event->flags & EVENT_CANCELED);
 }
 

@@ -110,6 +110,8 @@ static JSValue convert_field(JSContext *ctx, JSValueConst value, FieldType type)
         return JS_IsUndefined(value) ? JS_NULL : JS_DupValue(ctx, value);
     case FIELD_STRING:
         return JS_IsUndefined(value) ? JS_NewString(ctx, "") : JS_ToString(ctx, value);
+    case FIELD_NULLABLE_STRING:
+        return JS_IsUndefined(value) || JS_IsNull(value) ? JS_NULL : JS_ToString(ctx, value);
     case FIELD_INTEGER:
         return JS_ToInt32(ctx, &integer, value) < 0 ? JS_EXCEPTION : JS_NewInt32(ctx, integer);
     case FIELD_NUMBER:
@@ -167,6 +169,8 @@ static bool read_flags(JSContext *ctx, Event *event, JSValueConst options)
 
 static bool read_field(JSContext *ctx, Event *event, const JSCFunctionListEntry *row, JSValueConst options)
 {
+    if (row->def_type != JS_DEF_CGETSET_MAGIC)
+        return true;
     JSValue given = interface_read_option(ctx, options, row->name);
     JSValue value = JS_IsException(given) ? given : convert_field(ctx, given, row->magic % FIELD_TYPE_COUNT);
     JS_FreeValue(ctx, given);
@@ -199,6 +203,37 @@ JSValue event_construct(Run *run, const Interface *interface, JSValueConst proto
     return JS_EXCEPTION;
 }
 
+static void reset(JSContext *ctx, Event *event, int argc, JSValueConst *argv)
+{
+    event->flags &= EVENT_COMPOSED;
+    for (int bit = 0; bit < 2 && bit + 1 < argc; bit++)
+        event->flags |= (unsigned)JS_ToBool(ctx, argv[bit + 1]) << bit;
+    JS_FreeValue(ctx, event->target);
+    event->target = JS_NULL;
+}
+
+static JSValue initialize(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv,
+                          int is_custom)
+{
+    Event *event = event_of(this_value);
+    if (!event || (is_custom && event->interface != &CUSTOM_EVENT_INTERFACE))
+        return interface_throw_illegal_invocation(ctx);
+    JSAtom type =
+        interface_has_arguments(ctx, "initEvent", argc, 1) ? interface_to_atom(ctx, argv[0]) : JS_ATOM_NULL;
+    if (type == JS_ATOM_NULL)
+        return JS_EXCEPTION;
+    JS_FreeAtom(ctx, event->path ? type : event->type);
+    if (event->path)
+        return JS_UNDEFINED;
+    event->type = type;
+    reset(ctx, event, argc, argv);
+    if (is_custom) {
+        JS_FreeValue(ctx, event->slots[0]);
+        event->slots[0] = argc > 3 ? JS_DupValue(ctx, argv[3]) : JS_NULL;
+    }
+    return JS_UNDEFINED;
+}
+
 static const JSCFunctionListEntry EVENT_MEMBERS[] = {
     WEB_ATTRIBUTE_FOR("type", get_state, NULL, GET_TYPE),
     WEB_ATTRIBUTE_FOR("target", get_state, NULL, GET_TARGET),
@@ -213,6 +248,7 @@ static const JSCFunctionListEntry EVENT_MEMBERS[] = {
     WEB_ATTRIBUTE_FOR("defaultPrevented", get_flag, NULL, EVENT_CANCELED),
     WEB_ATTRIBUTE_FOR("cancelBubble", get_flag, set_cancel_bubble, EVENT_STOPPED),
     WEB_METHOD("composedPath", 0, composed_path),
+    WEB_METHOD_FOR("initEvent", 1, initialize, false),
     WEB_METHOD_FOR("preventDefault", 0, raise_flags, EVENT_CANCELED),
     WEB_METHOD_FOR("stopPropagation", 0, raise_flags, EVENT_STOPPED),
     WEB_METHOD_FOR("stopImmediatePropagation", 0, raise_flags, EVENT_STOPPED | EVENT_STOPPED_AT_ONCE),
@@ -233,6 +269,9 @@ const Interface EVENT_INTERFACE = {
     .required_arguments = 1,
 };
 
-static const JSCFunctionListEntry CUSTOM_FIELDS[] = {EVENT_FIELD("detail", 0, FIELD_NULLABLE)};
+static const JSCFunctionListEntry CUSTOM_FIELDS[] = {
+    EVENT_FIELD("detail", 0, FIELD_NULLABLE),
+    WEB_METHOD_FOR("initCustomEvent", 1, initialize, true),
+};
 
 const Interface CUSTOM_EVENT_INTERFACE = EVENT_SUBCLASS("CustomEvent", &EVENT_INTERFACE, CUSTOM_FIELDS);

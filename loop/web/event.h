@@ -12,12 +12,13 @@ typedef enum {
     EVENT_STOPPED = 1 << 5,
     EVENT_STOPPED_AT_ONCE = 1 << 6,
     EVENT_IN_PASSIVE_LISTENER = 1 << 7,
-    EVENT_KEEPS_TARGET = 1 << 8, /* the next dispatch leaves `target` as it is */
+    EVENT_KEEPS_TARGET = 1 << 8,  /* the next dispatch leaves `target` as it is */
+    EVENT_UNINITIALIZED = 1 << 9, /* from createEvent(), until initEvent() */
 } EventFlag;
 
 typedef enum { PHASE_NONE, PHASE_CAPTURING, PHASE_AT_TARGET, PHASE_BUBBLING } EventPhase;
 
-enum { EVENT_SLOT_COUNT = 10 };
+enum { EVENT_SLOT_COUNT = 13 };
 
 /* Owned by `object`. */
 typedef struct {
@@ -43,6 +44,7 @@ typedef enum {
     FIELD_ANY,
     FIELD_NULLABLE,
     FIELD_STRING,
+    FIELD_NULLABLE_STRING,
     FIELD_INTEGER,
     FIELD_NUMBER,
     FIELD_FLAG,

@@ -1,7 +1,5 @@
 #include "loop/web/event_handler.h"
 
-#include "loop/web/event_target.h"
-
 #include <string.h>
 
 static Listener *find_handler(EventTarget *target, JSAtom type)
@@ -15,15 +13,36 @@ static Listener *find_handler(EventTarget *target, JSAtom type)
 static void set_handler(Run *run, EventTarget *target, JSAtom type, JSValueConst callback)
 {
     Listener *handler = find_handler(target, type);
-    if (handler && JS_IsObject(callback)) {
+    if (handler && !JS_IsNull(callback)) {
         JSValue replaced = handler->callback;
         handler->callback = JS_DupValue(run->ctx, callback);
         JS_FreeValue(run->ctx, replaced);
     } else if (handler) {
         event_target_remove(run, target, handler);
-    } else if (JS_IsObject(callback)) {
+    } else if (!JS_IsNull(callback)) {
         event_target_add(run, target, (Listener){.type = type, .callback = callback, .is_handler = true});
     }
+}
+
+void event_handler_set(Run *run, EventTarget *target, const char *name, JSValueConst callback)
+{
+    JSAtom type = JS_NewAtom(run->ctx, name + strlen("on"));
+    set_handler(run, target, type, callback);
+    JS_FreeAtom(run->ctx, type);
+}
+
+JSValue event_handler_get(Run *run, EventTarget *target, JSAtom type)
+{
+    Listener *handler = find_handler(target, type);
+    if (!handler || !JS_IsString(handler->callback))
+        return handler ? JS_DupValue(run->ctx, handler->callback) : JS_NULL;
+    JSValue body = handler->callback;
+    handler->callback = JS_NULL;
+    JSValue compiled = run->web->host->compile_handler(run, target, type, body);
+    JS_FreeValue(run->ctx, body);
+    if (!JS_IsNull(compiled))
+        set_handler(run, target, type, compiled);
+    return compiled;
 }
 
 static JSValue access_handler(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv, int sets,
@@ -32,12 +51,16 @@ static JSValue access_handler(JSContext *ctx, JSValueConst this_value, int argc,
     EventTarget *target = event_target_of(run_of(ctx), this_value);
     if (!target)
         return interface_throw_illegal_invocation(ctx);
+    if (target->kind->handler_owner)
+        target = target->kind->handler_owner(run_of(ctx), target, name);
+    if (sets) {
+        event_handler_set(run_of(ctx), target, name, JS_IsObject(argv[0]) ? argv[0] : JS_NULL);
+        return JS_UNDEFINED;
+    }
     JSAtom type = JS_NewAtom(ctx, (const char *)name + strlen("on"));
-    if (sets)
-        set_handler(run_of(ctx), target, type, argv[0]);
-    const Listener *handler = find_handler(target, type);
+    JSValue handler = event_handler_get(run_of(ctx), target, type);
     JS_FreeAtom(ctx, type);
-    return handler ? JS_DupValue(ctx, handler->callback) : JS_NULL;
+    return handler;
 }
 
 static bool make(Run *run, JSValueConst object, const char *name, const void *data)

@@ -1,6 +1,7 @@
 #include "loop/web/event_target.h"
 
 #include "loop/core/binding.h"
+#include "loop/core/library.h"
 #include "loop/web/dispatch.h"
 
 static JSClassID class_id;
@@ -99,27 +100,54 @@ static bool read_flag(JSContext *ctx, JSValueConst options, const char *name, bo
     return value >= 0;
 }
 
-static bool check_signal(JSContext *ctx, JSValueConst options)
+/* `data` holds the target, and the listener's id and callback. Browsers disagree about a successor. */
+static JSValue remove_by_id(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv, int magic,
+                            JSValue *data)
 {
-    JSValue signal = interface_read_option(ctx, options, "signal");
-    if (JS_IsObject(signal))
-        run_unsupported(run_of(ctx), "addEventListener's signal option");
-    if (!JS_IsUndefined(signal) && !JS_IsException(signal))
-        JS_ThrowTypeError(ctx, "The signal option must be an AbortSignal.");
-    JS_FreeValue(ctx, signal);
-    return JS_IsUndefined(signal);
+    EventTarget *target = event_target_of(run_of(ctx), data[0]);
+    bool has_successor = false;
+    for (uint32_t i = 0; i < target->listener_count; i++) {
+        Listener *listener = &target->listeners[i];
+        if (listener->id == (uint32_t)JS_VALUE_GET_INT(data[1])) {
+            event_target_remove(run_of(ctx), target, listener);
+            return JS_UNDEFINED;
+        }
+        has_successor |= !listener->id && JS_IsStrictEqual(ctx, listener->callback, data[2]);
+    }
+    if (has_successor)
+        run_unsupported(run_of(ctx), "Aborting the signal of a listener that was added again without it");
+    return JS_UNDEFINED;
 }
 
-static bool read_options(JSContext *ctx, Listener *listener, JSValueConst options, bool adds)
+/* An aborted signal leaves the listener without a callback. */
+static bool read_signal(JSContext *ctx, EventTarget *target, Listener *listener, JSValueConst options)
+{
+    JSValue signal = interface_read_option(ctx, options, "signal");
+    if (JS_IsUndefined(signal) || JS_IsException(signal))
+        return JS_IsUndefined(signal);
+    listener->id = ++run_of(ctx)->web->last_listener_id;
+    JSValueConst added = find_same(target, listener) ? JS_FALSE : listener->callback;
+    JSValueConst data[] = {target->object, JS_NewInt32(ctx, (int32_t)listener->id), added};
+    JSValue arguments[] = {signal, JS_NewCFunctionData(ctx, remove_by_id, 0, 0, COUNT_OF(data), data)};
+    JSValue listens = library_call(run_of(ctx), "browser/lib/listening", "listenUntil", 2, arguments);
+    JS_FreeValue(ctx, arguments[0]);
+    JS_FreeValue(ctx, arguments[1]);
+    if (!JS_ToBool(ctx, listens))
+        listener->callback = JS_NULL;
+    return !JS_IsException(listens);
+}
+
+static bool read_options(JSContext *ctx, EventTarget *target, Listener *listener, JSValueConst options,
+                         bool adds)
 {
     if (!JS_IsObject(options)) {
         listener->captures = JS_ToBool(ctx, options);
         return true;
     }
     return read_flag(ctx, options, "capture", &listener->captures) &&
-           (!adds ||
-            (read_flag(ctx, options, "once", &listener->is_once) &&
-             read_flag(ctx, options, "passive", &listener->is_passive) && check_signal(ctx, options)));
+           (!adds || (read_flag(ctx, options, "once", &listener->is_once) &&
+                      read_flag(ctx, options, "passive", &listener->is_passive) &&
+                      read_signal(ctx, target, listener, options)));
 }
 
 static JSValue apply_listener(Run *run, EventTarget *target, Listener listener, bool adds)
@@ -146,7 +174,7 @@ static JSValue change_listener(JSContext *ctx, JSValueConst this_value, int argc
         return JS_EXCEPTION;
     Listener listener = {.type = interface_to_atom(ctx, argv[0]), .callback = argv[1]};
     bool is_read = listener.type != JS_ATOM_NULL &&
-                   read_options(ctx, &listener, argc > 2 ? argv[2] : JS_UNDEFINED, adds);
+                   read_options(ctx, target, &listener, argc > 2 ? argv[2] : JS_UNDEFINED, adds);
     JSValue result = is_read ? apply_listener(run_of(ctx), target, listener, adds) : JS_EXCEPTION;
     JS_FreeAtom(ctx, listener.type);
     return result;
@@ -161,6 +189,8 @@ static JSValue dispatch(JSContext *ctx, JSValueConst this_value, int argc, JSVal
     if (!event)
         return JS_ThrowTypeError(ctx,
                                  "Failed to execute 'dispatchEvent': parameter 1 is not of type 'Event'.");
+    if (event->flags & EVENT_UNINITIALIZED)
+        return interface_throw_dom_exception(ctx, "InvalidStateError", "The event is not initialized.");
     if (event->path)
         return interface_throw_dom_exception(ctx, "InvalidStateError",
                                              "The event is already being dispatched.");

@@ -4,8 +4,9 @@
 #include "loop/web/event.h"
 
 typedef struct {
-    JSAtom type; /* JS_ATOM_NULL once it is removed */
-    JSValue callback;
+    JSAtom type;      /* JS_ATOM_NULL once it is removed */
+    uint32_t id;      /* 0 unless it has a signal */
+    JSValue callback; /* a string, for a handler that is yet to be compiled */
     bool captures;
     bool is_once;
     bool is_passive;
@@ -21,8 +22,11 @@ typedef struct {
      */
     JSValue (*call_handler)(Run *run, JSValueConst handler, Event *event);
 
-    /* What the target of an event does once the event has been dispatched. */
-    void (*after_dispatch)(Run *run, EventTarget *target, Event *event);
+    /* The target that holds this one's `on...` handler of that name. */
+    EventTarget *(*handler_owner)(Run *run, EventTarget *target, const char *name);
+
+    /* Surrounds the listeners of an event at this target with a default action. Calls `propagate` once. */
+    void (*activate)(Run *run, Event *event, void (*propagate)(Run *run, Event *event));
 } TargetKind;
 
 struct EventTarget {

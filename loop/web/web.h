@@ -11,12 +11,17 @@ typedef struct {
 
     /* If the listener threw, takes the exception from the context. */
     void (*after_listener)(Run *run, bool threw);
+
+    /* The function for the text of an `on...` attribute, or null once its error is reported. */
+    JSValue (*compile_handler)(Run *run, EventTarget *target, JSAtom type, JSValueConst body);
 } WebHost;
 
 struct Web {
     const WebHost *host;
-    Map prototypes;      /* by Interface */
-    EventTarget *global; /* the global object as a target, or NULL if it is none */
+    Map prototypes;       /* by Interface */
+    EventTarget *global;  /* the global object as a target, or NULL if it is none */
+    const JSValue *event; /* whose listener is running, or NULL */
+    uint32_t last_listener_id;
 };
 
 /* Call it before anything else in this folder. It defines no global. */

@@ -5,6 +5,7 @@ import { extname } from 'node:path';
 import { unescape } from 'node:querystring';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { launchBrowser } from './browsers.mjs';
+import { perform } from './user-input.mjs';
 
 const SETTLE_MS = 450; // a page must be over by then
 
@@ -45,7 +46,7 @@ export async function openBrowser(model) {
     const start = Date.now();
     for (const event of program.request.events ?? []) {
       await sleep(Math.max(0, event.at - (Date.now() - start)));
-      await page.click(event.target);
+      await perform(page, event);
     }
     await sleep(SETTLE_MS);
     return { output: await page.evaluate('__lines'), exitCode: null };

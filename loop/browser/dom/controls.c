@@ -5,6 +5,7 @@
 #include "loop/browser/dom/serializer.h"
 #include "loop/browser/dom/words.h"
 #include "loop/browser/page.h"
+#include "loop/browser/ui/checked.h"
 
 #define TYPED "text search tel password"
 #define PRESSED "hidden submit image reset button checkbox radio"
@@ -28,6 +29,12 @@ static Text type_of(const Node *element)
         return type_among(element, "submit reset button");
     return node_is_named(element, "input") ? type_among(element, TYPED " " PRESSED " " PARSED)
                                            : text_of("textarea");
+}
+
+bool controls_have_type(const Node *node, const char *types)
+{
+    return node->type == NODE_ELEMENT && words_list_name("input button textarea", node->text) &&
+           words_list_name(types, type_of(node));
 }
 
 static JSValue get_type(JSContext *ctx, JSValueConst this_value, int unused)
@@ -68,11 +75,9 @@ static JSValue read_lines(JSContext *ctx, const Node *area)
     return value;
 }
 
-static JSValue get_value(JSContext *ctx, JSValueConst this_value)
+JSValue controls_value(const Node *control)
 {
-    const Node *control = node_of(ctx, this_value, &HTML_ELEMENT_INTERFACE);
-    if (!control)
-        return interface_throw_illegal_invocation(ctx);
+    JSContext *ctx = control->page->run->ctx;
     if (node_is_named(control, "textarea"))
         return read_lines(ctx, control);
     const Text *initial = node_attribute(control, text_of("value"));
@@ -82,14 +87,25 @@ static JSValue get_value(JSContext *ctx, JSValueConst this_value)
     return clean_string(ctx, control->value.data ? control->value : text, false);
 }
 
+static JSValue get_value(JSContext *ctx, JSValueConst this_value)
+{
+    const Node *control = node_of(ctx, this_value, &HTML_ELEMENT_INTERFACE);
+    return control ? controls_value(control) : interface_throw_illegal_invocation(ctx);
+}
+
+void controls_set_value(Node *control, Text value)
+{
+    arena_free((void *)control->value.data);
+    control->value = (Text){arena_copy(value.data, value.size), value.size};
+}
+
 static JSValue write_value(JSContext *ctx, Node *control, const Text *texts)
 {
     if (mirrors_value(control)) {
         node_set_attribute(control, text_of("value"), texts[0]);
         return JS_UNDEFINED;
     }
-    arena_free((void *)control->value.data);
-    control->value = (Text){arena_copy(texts[0].data, texts[0].size), texts[0].size};
+    controls_set_value(control, texts[0]);
     return JS_UNDEFINED;
 }
 
@@ -106,6 +122,7 @@ static JSValue set_value(JSContext *ctx, JSValueConst this_value, JSValueConst v
 
 static const JSCFunctionListEntry INPUT_MEMBERS[] = {
     FIELD_MEMBERS,
+    WEB_ATTRIBUTE("checked", checked_get_member, checked_set_member),
     REFLECTED("defaultValue", REFLECT_VALUE),
     WEB_ATTRIBUTE_FOR("type", get_type, reflection_set, REFLECT_TYPE),
 };

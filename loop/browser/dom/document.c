@@ -8,6 +8,9 @@
 #include "loop/browser/dom/serializer.h"
 #include "loop/browser/dom/words.h"
 #include "loop/browser/loading.h"
+#include "loop/browser/ui/events.h"
+#include "loop/browser/ui/focus.h"
+#include "loop/browser/ui/handlers.h"
 #include "loop/core/surface.h"
 
 Node *document_of(Page *page)
@@ -143,6 +146,8 @@ static const JSCFunctionListEntry DOCUMENT_MEMBERS[] = {
     WEB_ATTRIBUTE_FOR("body", get_part, NULL, PART_BODY),
     WEB_ATTRIBUTE("currentScript", script_element_get_current, NULL),
     WEB_ATTRIBUTE("readyState", get_ready_state, NULL),
+    WEB_ATTRIBUTE("activeElement", focus_get_active, NULL),
+    WEB_METHOD("createEvent", 1, ui_create_event),
     WEB_METHOD("getElementById", 1, get_element_by_id),
     WEB_ATTRIBUTE("doctype", get_doctype, NULL),
     WEB_ATTRIBUTE("title", get_title, set_title),
@@ -154,7 +159,8 @@ static const JSCFunctionListEntry DOCUMENT_MEMBERS[] = {
     WEB_METHOD("createTextNode", 1, create_text_node),
 };
 
-static const char *const HANDLERS[] = {COMMON_EVENT_HANDLERS, "onreadystatechange", NULL};
+static const char *const HANDLERS[] = {COMMON_EVENT_HANDLERS, CLIPBOARD_EVENT_HANDLERS, "onvisibilitychange",
+                                       "onreadystatechange", NULL};
 
 const Interface DOCUMENT_INTERFACE = {
     .name = "Document",

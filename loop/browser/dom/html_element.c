@@ -2,16 +2,18 @@
 
 #include "loop/browser/dom/controls.h"
 #include "loop/browser/dom/inner_text.h"
-#include "loop/browser/dom/mouse.h"
 #include "loop/browser/dom/reflection.h"
 #include "loop/browser/dom/script_element.h"
 #include "loop/browser/dom/words.h"
+#include "loop/browser/ui/activation.h"
+#include "loop/browser/ui/focus.h"
+#include "loop/browser/ui/form.h"
+#include "loop/browser/ui/handlers.h"
 
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
-static const char *const HANDLERS[] = {COMMON_EVENT_HANDLERS, NULL};
+static const char *const HANDLERS[] = {COMMON_EVENT_HANDLERS, CLIPBOARD_EVENT_HANDLERS, NULL};
 static const JSCFunctionListEntry HTML_MEMBERS[] = {
     REFLECTED("title", REFLECT_TITLE),
     REFLECTED("lang", REFLECT_LANG),
@@ -19,7 +21,9 @@ static const JSCFunctionListEntry HTML_MEMBERS[] = {
     WEB_ATTRIBUTE("innerText", inner_text_get, inner_text_set),
     WEB_ATTRIBUTE_FOR("dataset", reflection_get_view, NULL, VIEW_DATA),
     WEB_ATTRIBUTE_FOR("style", reflection_get_view, reflection_set_view, VIEW_STYLE),
-    WEB_METHOD("click", 0, mouse_click),
+    WEB_METHOD("click", 0, activation_call_click),
+    WEB_METHOD_FOR("focus", 0, focus_call, true),
+    WEB_METHOD_FOR("blur", 0, focus_call, false),
 };
 
 const Interface HTML_ELEMENT_INTERFACE = {
@@ -42,7 +46,7 @@ static const struct {
     KIND("Div", "div"),
     KIND("DList", "dl"),
     KIND("FieldSet", "fieldset"),
-    KIND("Form", "form"),
+    {&FORM_INTERFACE, "form"},
     KIND("Head", "head"),
     KIND("Heading", "h1 h2 h3 h4 h5 h6"),
     KIND("HR", "hr"),
@@ -114,8 +118,7 @@ static bool is_acted_on(const Node *element, Text name, Text value)
 
 void html_set_attribute(Run *run, Node *element, Text name, Text value)
 {
-    bool is_handler = name.size > 2 && strncasecmp(name.data, "on", 2) == 0;
-    if (is_handler || is_acted_on(element, name, value))
+    if (is_acted_on(element, name, value))
         refuse(run, "The '", name, "' attribute");
     node_set_attribute(element, name, value);
 }

@@ -11,10 +11,6 @@ extern const Interface DOCTYPE_INTERFACE;
 extern const Interface FRAGMENT_INTERFACE;
 extern const Interface ELEMENT_INTERFACE;
 
-/* The `on...` attributes that the window, the document and elements all have. */
-#define COMMON_EVENT_HANDLERS \
-    "onclick", "onerror", "onload", "onmousedown", "onmouseup", "onpointerdown", "onpointerup"
-
 /* A member whose first `count` arguments are strings. `texts` holds them, lent for the call. */
 typedef struct {
     const char *name;

@@ -46,9 +46,8 @@ static ChangedNodes copy_nodes(Node **room, ChangedNodes from)
 JSValue mutation_record_new(Run *run, const Change *change, bool keeps_old_value)
 {
     JSContext *ctx = run->ctx;
-    if (!JS_IsRegisteredClass(JS_GetRuntime(ctx), class_id))
-        binding_define_class(run, &class_id,
-                             &(JSClassDef){"MutationRecord", .finalizer = finalize, .gc_mark = mark});
+    binding_define_class(run, &class_id,
+                         &(JSClassDef){"MutationRecord", .finalizer = finalize, .gc_mark = mark});
     Record *record =
         arena_alloc(sizeof *record + (change->added.count + change->removed.count) * sizeof(Node *));
     *record = (Record){

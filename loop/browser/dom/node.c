@@ -3,9 +3,11 @@
 #include "loop/browser/dom/builder.h"
 #include "loop/browser/dom/ids.h"
 #include "loop/browser/dom/live.h"
-#include "loop/browser/dom/mouse.h"
 #include "loop/browser/dom/mutation.h"
 #include "loop/browser/page.h"
+#include "loop/browser/ui/activation.h"
+#include "loop/browser/ui/focus.h"
+#include "loop/browser/ui/handlers.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -19,7 +21,8 @@ static EventTarget *parent_for_event(Run *run, EventTarget *target, JSAtom type)
     return interface_atom_is(run->ctx, type, "load") ? NULL : run->web->global;
 }
 
-static const TargetKind KIND = {.parent = parent_for_event, .after_dispatch = mouse_activate};
+static const TargetKind KIND = {
+    .parent = parent_for_event, .handler_owner = handlers_owner, .activate = activation_surround};
 
 static Text copy_of(Text text)
 {
@@ -101,6 +104,7 @@ void node_remove(Node *node)
 {
     if (!node->parent)
         return;
+    focus_note_removal(node);
     mutation_child_removed(node);
     note_move(node, -1);
     *(node->previous ? &node->previous->next : &node->parent->first_child) = node->next;
@@ -142,11 +146,13 @@ static void put_attribute(Node *element, Text name, Text value)
     if (attribute) {
         mutation_attribute(element, attribute->name, &attribute->value);
         replace_text(&attribute->value, value);
-        return;
+    } else {
+        element->attributes = arena_grow(element->attributes, element->attribute_count, sizeof(Attribute));
+        attribute = &element->attributes[element->attribute_count++];
+        *attribute = (Attribute){lower_case_copy_of(name), copy_of(value)};
+        mutation_attribute(element, attribute->name, NULL);
     }
-    element->attributes = arena_grow(element->attributes, element->attribute_count, sizeof(Attribute));
-    element->attributes[element->attribute_count++] = (Attribute){lower_case_copy_of(name), copy_of(value)};
-    mutation_attribute(element, element->attributes[element->attribute_count - 1].name, NULL);
+    handlers_attribute_changed(element, attribute->name, &attribute->value);
 }
 
 static void drop_attribute(Node *element, Text name)
@@ -155,6 +161,7 @@ static void drop_attribute(Node *element, Text name)
     if (!attribute)
         return;
     mutation_attribute(element, attribute->name, &attribute->value);
+    handlers_attribute_changed(element, attribute->name, NULL);
     arena_free((void *)attribute->name.data);
     arena_free((void *)attribute->value.data);
     const Attribute *last = &element->attributes[--element->attribute_count];
@@ -194,6 +201,11 @@ const Text *node_attribute(const Node *element, Text name)
 {
     const Attribute *attribute = find_attribute(element, name);
     return attribute ? &attribute->value : NULL;
+}
+
+bool node_has(const Node *element, const char *attribute)
+{
+    return find_attribute(element, text_of(attribute)) != NULL;
 }
 
 bool node_is_named(const Node *node, const char *name)

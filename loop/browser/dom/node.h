@@ -17,13 +17,19 @@ typedef struct {
     Text value;
 } Attribute;
 
+typedef enum { CHECKED_BY_DEFAULT, CHECKED_OFF, CHECKED_ON } Checkedness;
+
 typedef struct Node Node;
 
 struct Node {
     EventTarget target;
     const Interface *interface;
     NodeType type;
+    Checkedness checkedness;
     bool is_clicking;
+    bool is_passing_click;
+    bool is_submitting;
+    bool is_resetting;
     bool is_connected;
     bool is_moving; /* while it is an argument of before() and its like */
     struct Live *lives;
@@ -59,6 +65,7 @@ void node_remove_attribute(Node *element, Text name);
 
 /* NULL if it is absent. Names ignore ASCII case. */
 const Text *node_attribute(const Node *element, Text name);
+bool node_has(const Node *element, const char *attribute);
 
 void node_append_data(Node *node, Text more);
 

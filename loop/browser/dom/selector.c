@@ -2,9 +2,9 @@
 
 #include "loop/browser/dom/collection.h"
 #include "loop/browser/dom/ids.h"
-#include "loop/browser/dom/mouse.h"
 #include "loop/browser/dom/words.h"
 #include "loop/browser/page.h"
+#include "loop/browser/ui/form.h"
 
 static bool matches(const Selector *selector, const Node *node, const Node *scope);
 
@@ -105,7 +105,7 @@ static bool passes_state(const Step *step, const Node *element)
     if (words_list_name("fieldset option", element->text))
         run_unsupported(element->page->run, "':disabled' or ':enabled' on a <fieldset> or an <option>");
     return words_list_name("button input select textarea", element->text) &&
-           mouse_is_disabled(element) == (step->test == TEST_DISABLED);
+           form_is_disabled(element) == (step->test == TEST_DISABLED);
 }
 
 static bool passes(Step *step, const Node *element, const Node *scope)

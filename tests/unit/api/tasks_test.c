@@ -122,18 +122,10 @@ Test(tasks, microtasks_precede_a_later_promise_and_macrotasks_follow_it)
         {"chrome", "requestAnimationFrame", op_last},
         {"chrome", "postMessage", op_last},
         {"chrome", "messageChannel", op_last},
+        {"chrome", "mutationObserver", op_first},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
         expect_member(run_before_promise(cases[i][0], cases[i][1]), "output", cases[i][2]);
-}
-
-Test(tasks, an_op_keeps_its_place_or_names_the_api_that_is_missing)
-{
-    const char *cases[][4] = {
-        {"chrome", "mutationObserver", op_first, "MutationObserver"},
-    };
-    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
-        expect_output_or_unsupported(run_before_promise(cases[i][0], cases[i][1]), cases[i][2], cases[i][3]);
 }
 
 Test(tasks, busy_makes_timers_overdue_and_an_interval_ends)

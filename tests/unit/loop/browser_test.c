@@ -108,7 +108,7 @@ Test(browser, a_timer_may_fit_between_press_and_release)
 {
     const char *source =
         "onmousedown = () => setTimeout(console.log, 0, 'timer'); onclick = () => console.log('click')";
-    program.events = &(UserEvent){100, text_of("click"), text_of("body")};
+    program.events = &(UserEvent){100, text_of("click"), .target = text_of("body")};
     program.event_count = 1;
     expect_orders("chrome", source, ORDERS("click timer", "timer click"));
     expect_orders("firefox", source, ORDERS("timer click", "click timer"));
@@ -153,14 +153,20 @@ Test(browser, what_is_not_modelled_is_refused_by_name)
     expect_report(run("chrome", "document.body.offsetWidth"), STATUS_UNSUPPORTED, "offsetWidth");
     expect_report(run("chrome", "document.querySelector('p:hover')"), STATUS_UNSUPPORTED, "pseudo-class");
     expect_report(run("chrome", "document.createElement('iframe')"), STATUS_UNSUPPORTED, "<iframe>");
-    program.html = text_of("<a id=link href=x></a>");
+    expect_report(
+        run("chrome",
+            "const c = new AbortController(), f = () => {};"
+            "addEventListener('x', f, c); removeEventListener('x', f); addEventListener('x', f); c.abort()"),
+        STATUS_UNSUPPORTED, "added again");
+    program.html = text_of("<a id=link href=x></a><form><button id=send></button></form>");
+    expect_report(run("chrome", "send.click()"), STATUS_UNSUPPORTED, "navigation");
     expect_report(run("chrome", "link.click()"), STATUS_UNSUPPORTED, "link");
     cr_assert_eq(run("chrome", "link.onclick = () => false; link.click()")->status, STATUS_COMPLETED);
 }
 
 Test(browser, a_click_that_finds_no_target_is_reported)
 {
-    program.events = &(UserEvent){0, text_of("click"), text_of("#absent")};
+    program.events = &(UserEvent){0, text_of("click"), .target = text_of("#absent")};
     program.event_count = 1;
     expect_report(run("chrome", ""), STATUS_UNCAUGHT, "No element matches");
 }
