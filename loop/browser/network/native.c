@@ -109,6 +109,12 @@ static JSValue holds(JSContext *ctx, JSValueConst this_value, int argc, JSValueC
     return JS_NewBool(ctx, trait == EITHER_WAY ? choice_make(run_of(ctx), 2) != 0 : trait != 0);
 }
 
+static JSValue has_other_tasks(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
+{
+    const Page *page = page_of(run_of(ctx));
+    return JS_NewBool(ctx, queues_have_ready(page) || queues_have_expected(page));
+}
+
 static JSValue is_heard(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
 {
     const char *type = JS_ToCString(ctx, argv[1]);
@@ -133,6 +139,7 @@ void network_fill_module(Run *run, JSValueConst exports)
 {
     static const JSCFunctionListEntry MEMBERS[] = {
         JS_CFUNC_DEF("cancel", 1, cancel),
+        JS_CFUNC_DEF("hasOtherTasks", 0, has_other_tasks),
         JS_CFUNC_DEF("holds", 1, holds),
         JS_CFUNC_DEF("isHeard", 2, is_heard),
         JS_CFUNC_MAGIC_DEF("onLaterStage", 2, schedule, ON_LATER_STAGE),

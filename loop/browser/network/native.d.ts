@@ -17,6 +17,7 @@ declare module 'native:network' {
 
   /** Whether a trait holds. One whose value is 2 may go either way, and typically does not. */
   export function holds(trait: number): boolean;
+  export function hasOtherTasks(): boolean;
   export function isHeard(target: object, type: string): boolean;
   /** A trusted ProgressEvent that is aimed at the target. */
   export function progressAt(target: object, type: string, loaded: number, total: number): object;

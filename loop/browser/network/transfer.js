@@ -105,15 +105,19 @@ class Transfer {
 
   /**
    * Stages typically share a task. It may end after one that has listeners, and the rest may arrive while they run.
+   * That is a question only if another task could come between.
    * @param {Flight} flight @param {((flight: Flight) => Events)[]} stages @returns {Events}
    */
   *run(flight, [stage, ...rest]) {
     const isHeard =
       stage === this.endUpload || ['readystatechange', 'progress'].some((type) => network.isHeard(this.target, type));
-    const pauses = isHeard && rest.length > 0 && network.holds(EITHER_WAY);
-    if (pauses) flight.stage = network.onLaterStage(this.run(flight, rest), 0);
+    const isAskedFirst = isHeard && network.hasOtherTasks();
+    const pause = () => rest.length > 0 && network.holds(EITHER_WAY) && network.onLaterStage(this.run(flight, rest), 0);
+    flight.stage = (isAskedFirst && pause()) || undefined;
     yield* stage.call(this, flight);
-    if (!pauses && rest.length && this.flight === flight) yield* this.run(flight, rest);
+    if (this.flight !== flight) return;
+    if (isHeard && !isAskedFirst && network.hasOtherTasks()) flight.stage = pause() || undefined;
+    if (!flight.stage && rest.length) yield* this.run(flight, rest);
   }
 
   /** @param {Flight} flight @returns {Events} */
