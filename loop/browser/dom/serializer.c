@@ -78,7 +78,7 @@ static void close_node(Builder *markup, const Node *node)
 /* It does not recurse, as a program can nest nodes to any depth. */
 void serializer_add_node(Builder *markup, const Node *root)
 {
-    for (const Node *node = root;; node = node->next) {
+    for (const Node *node = root; node; node = node->next) {
         open_node(markup, node);
         while (node->first_child && !is_void(node))
             open_node(markup, node = node->first_child);
