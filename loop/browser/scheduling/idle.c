@@ -7,6 +7,7 @@
 
 #define LONGEST_PERIOD (50 * MILLISECOND)
 #define TYPICAL_FIRST_PERIOD (7 * MILLISECOND)
+#define LATEST_FIRST_PERIOD (2 * FRAME_PERIOD)
 
 typedef struct {
     Requested request;
@@ -142,9 +143,9 @@ static void ask_for_period(Page *page, struct Idle *idle)
     Nanos now = clock_peek(run);
     Nanos typical = TRAIT_OF(run, FIRST_IDLE_PRECEDES_FRAME) ? 0 : TYPICAL_FIRST_PERIOD - now;
     idle->task.kind = &NEW_PERIOD;
-    if (now < FRAME_PERIOD)
+    if (now < LATEST_FIRST_PERIOD)
         queues_expect(page, &idle->task,
-                      clock_arrival(run, 0, typical > 0 ? typical : 0, FRAME_PERIOD - now));
+                      clock_arrival(run, 0, typical > 0 ? typical : 0, LATEST_FIRST_PERIOD - now));
     else
         queues_append(page, &idle->task);
 }

@@ -1,7 +1,7 @@
 // Frames, idle callbacks and posted tasks.
 const priority = (g) => `'${g.pick('user-blocking', 'user-visible', 'background')}'`;
 const controller = (g) => `(window.tasks${g.below(2)} ??= new TaskController({ priority: ${priority(g)} }))`;
-const options = (g) => g.pick('{}', `{ priority: ${priority(g)} }`, `{ priority: ${priority(g)} }`, `{ signal: ${controller(g)}.signal }`, `{ priority: ${priority(g)}, delay: 25 }`);
+const options = (g) => g.pick('{}', `{ priority: ${priority(g)} }`, `{ priority: ${priority(g)} }`, `{ signal: ${controller(g)}.signal }`, `{ priority: ${priority(g)}, delay: 60 }`);
 const caught = (g) => `.catch((e) => {${g.log('dropped', 'e.name')}})`;
 
 export const statements = [
@@ -15,5 +15,5 @@ export const statements = [
   { make: (g) => g.code`scheduler.yield().then(() => {${g.block('resumed')}})${caught(g)};` },
   { make: (g) => g.code`${controller(g)}.setPriority(${priority(g)});` },
   { make: (g) => g.code`${controller(g)}.abort();` },
-  { make: (g) => g.code`setTimeout(() => {${g.block('timeout')}}, ${g.pick(0, 0, 40)});` },
+  { make: (g) => g.code`setTimeout(() => {${g.block('timeout')}}, ${g.pick(0, 0, 60)});` },
 ];
