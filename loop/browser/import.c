@@ -1,7 +1,9 @@
 #include "loop/browser/import.h"
 
 #include "loop/browser/modules.h"
+#include "loop/browser/scheduler.h"
 #include "loop/core/callback.h"
+#include "loop/engine/module.h"
 
 typedef struct {
     ModuleWait wait;
@@ -31,6 +33,10 @@ static JSValue end_evaluation(JSContext *ctx, JSValueConst self, int argc, JSVal
 static void settle_after(Page *page, const Import *import, JSValueConst evaluation)
 {
     JSContext *ctx = page->run->ctx;
+    if (page->imports_settle_apart) {
+        JS_PromiseMarkAsHandled(ctx, evaluation);
+        page_checkpoint(page);
+    }
     JSValue data[] = {import->token, modules_namespace(page, import->module)};
     JSValue fulfilled = JS_NewCFunctionData(ctx, end_evaluation, 1, false, COUNT_OF(data), data);
     JSValue rejected = JS_NewCFunctionData(ctx, end_evaluation, 1, true, COUNT_OF(data), data);
@@ -91,4 +97,5 @@ static void start(JSContext *ctx, const char *importer, const char *specifier, J
 void import_install(Page *page)
 {
     JS_SetDynamicImportFunc(JS_GetRuntime(page->run->ctx), start, NULL);
+    engine_import_at_once(page->run->ctx);
 }

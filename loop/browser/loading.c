@@ -84,8 +84,8 @@ static void advance(Page *page, Task *task)
     loading->has_yielded = true;
 }
 
-/* The next step gets a task of its own, which is typically queued now. */
-static bool yield(Page *page, Loading *loading)
+/* The next step gets a task of its own, which is typically queued after that time. */
+static bool yield_for(Page *page, Loading *loading, Nanos typical)
 {
     static const TaskKind RESUME = {.source = SOURCE_NETWORK,
                                     .rank = RANK_NORMAL,
@@ -93,8 +93,13 @@ static bool yield(Page *page, Loading *loading)
                                     .waiting_name = "load event",
                                     .perform = advance};
     loading->task = (Task){.kind = &RESUME};
-    queues_expect(page, &loading->task, clock_arrival(page->run, 0, 0, clock_jitter(page->run)));
+    queues_expect(page, &loading->task, clock_arrival(page->run, 0, typical, clock_jitter(page->run)));
     return false;
+}
+
+static bool yield(Page *page, Loading *loading)
+{
+    return yield_for(page, loading, 0);
 }
 
 /* The same after the last script. If nothing can tell when the rest happens, that is no choice. */
@@ -111,9 +116,14 @@ static bool yield_at_end(Page *page, Loading *loading)
     return false;
 }
 
+static bool has_rivals(const Page *page)
+{
+    return queues_have_ready(page) || queues_have_expected(page);
+}
+
 static bool chooses_to_yield(Page *page)
 {
-    return (queues_have_ready(page) || queues_have_expected(page)) && choice_make(page->run, 2);
+    return has_rivals(page) && choice_make(page->run, 2);
 }
 
 /* Where the standard has a new task and the browser has none. */
@@ -216,16 +226,17 @@ static bool end_parsing(Page *page, Loading *loading)
 static bool reach_end(Page *page, Loading *loading)
 {
     loading->step = end_parsing;
-    if (TRAIT_OF(page->run, PARSER_PAUSES_AT_END) && (!loading->has_waited || chooses_to_yield(page)))
+    if (TRAIT_OF(page->run, PARSER_PAUSES_AT_END) &&
+        !(loading->has_waited && has_rivals(page) && choice_make(page->run, 2)))
         return yield_at_end(page, loading);
     return true;
 }
 
-/* The parser's task is typically queued ahead of what the script posts. */
+/* The parser's task may be queued ahead of what the script posts. */
 static bool run_blocking(Page *page, Loading *loading)
 {
     loading->step = parse;
-    yield(page, loading);
+    yield_for(page, loading, TRAIT_OF(page->run, PARSER_RESUME_US) * MICROSECOND);
     execute(page, loading->blocking);
     return false;
 }
@@ -302,11 +313,18 @@ static void run_fetched(Page *page, Script *script)
     page->loading->fetch_count--;
 }
 
+static bool fails_at_once(Page *page, const Script *script)
+{
+    Run *run = page->run;
+    return !script_receive(page, script) && (!TRAIT_OF(run, FAILED_SCRIPT_KEEPS_TURN) ||
+                                             (TRAIT_OF(run, ANY_TASK_SOURCE) && choice_make(run, 2)));
+}
+
 static void script_arrived(Page *page, Script *script)
 {
     Loading *loading = page->loading;
     script->has_arrived = true;
-    if (script->timing == SCRIPT_ASYNC)
+    if (script->timing == SCRIPT_ASYNC || fails_at_once(page, script))
         run_fetched(page, script);
     while (!list_is_empty(&loading->in_order) && owner_of(loading->in_order.next, Script, link)->has_arrived)
         run_fetched(page, owner_of(loading->in_order.next, Script, link));

@@ -2,11 +2,14 @@
 #include "loop/browser/modules.h"
 
 #include "loop/browser/scheduler.h"
+#include "loop/core/choice.h"
 #include "loop/core/source.h"
 #include "loop/engine/module.h"
 
 #include <stdio.h>
 #include <string.h>
+
+#define TYPICAL_LOOKUP (100 * MICROSECOND)
 
 struct Module {
     Task arrival;
@@ -282,6 +285,17 @@ JSValue modules_namespace(Page *page, const Module *module)
     return JS_GetModuleNamespace(page->run->ctx, JS_VALUE_GET_PTR(module->code));
 }
 
+/* Chrome keeps those who wait for one reply in a hash table. */
+static ModuleWait *take_wait(Page *page, Link *waits, uint32_t count)
+{
+    Link *link = waits->next;
+    for (uint32_t skipped = page->imports_settle_apart ? choice_make(page->run, count) : 0; skipped;
+         skipped--)
+        link = link->next;
+    list_remove(link);
+    return owner_of(link, ModuleWait, link);
+}
+
 static void arrive(Page *page, Task *task)
 {
     Module *root = owner_of(task, Module, arrival);
@@ -293,26 +307,57 @@ static void arrive(Page *page, Task *task)
     Link waits;
     list_init(&waits);
     list_move(&waits, &root->waits);
-    for (Link *link; (link = list_shift(&waits)); page_checkpoint(page))
-        owner_of(link, ModuleWait, link)->done(page, owner_of(link, ModuleWait, link));
+    for (uint32_t count = (uint32_t)list_length(&waits); count; count--) {
+        ModuleWait *wait = take_wait(page, &waits, count);
+        wait->done(page, wait);
+        if (page->imports_settle_apart)
+            page_checkpoint(page);
+    }
+}
+
+static void end_wait(Page *page, Task *task)
+{
+    ModuleWait *wait = owner_of(task, ModuleWait, task);
+    wait->done(page, wait);
+}
+
+/* The standard allows either way. */
+static void decide_how_imports_settle(Page *page)
+{
+    Run *run = page->run;
+    page->has_fetched_module = true;
+    page->imports_settle_apart =
+        TRAIT_OF(run, IMPORTS_SETTLE_APART) && !(TRAIT_OF(run, ANY_TASK_SOURCE) && choice_make(run, 2));
+}
+
+static void expect_graph(Page *page, Module *root, unsigned trips)
+{
+    static const TaskKind REPLY = NETWORK_TASK("task", arrive);
+    root->trips_left = trips;
+    root->arrival = (Task){.kind = &REPLY};
+    if (trips)
+        network_expect(page, &root->arrival);
+    else
+        network_expect_after(page, &root->arrival, TYPICAL_LOOKUP);
 }
 
 void modules_fetch(Page *page, Module *root, ModuleWait *wait)
 {
-    static const TaskKind REPLY = NETWORK_TASK("task", arrive);
     static const TaskKind AT_HAND = {.source = SOURCE_NETWORK,
                                      .rank = RANK_NORMAL,
                                      .phase = "task",
                                      .waiting_name = "module",
-                                     .perform = arrive};
-    bool is_under_way = !list_is_empty(&root->waits);
+                                     .perform = end_wait};
+    if (!page->has_fetched_module)
+        decide_how_imports_settle(page);
+    if (list_is_empty(&root->waits)) {
+        unsigned trips = modules_trips(page, root);
+        if (!trips && page->imports_settle_apart) {
+            wait->task.kind = &AT_HAND;
+            queues_post(page, &wait->task);
+            return;
+        }
+        expect_graph(page, root, trips);
+    }
     list_append(&root->waits, &wait->link);
-    if (is_under_way)
-        return;
-    root->trips_left = modules_trips(page, root);
-    root->arrival = (Task){.kind = root->trips_left ? &REPLY : &AT_HAND};
-    if (root->trips_left)
-        network_expect(page, &root->arrival);
-    else
-        queues_post(page, &root->arrival);
 }

@@ -30,11 +30,12 @@ JSValue modules_namespace(Page *page, const Module *module);
 
 typedef struct ModuleWait ModuleWait;
 struct ModuleWait {
-    Link link;
     void (*done)(Page *page, ModuleWait *wait);
+    Link link;
+    Task task;
 };
 
-/* Calls `done` from a task, once the graph has arrived. Those who wait for one root keep their order. */
+/* Calls `done` from a task, once the graph has arrived. Zero all of `wait` but `done`. */
 void modules_fetch(Page *page, Module *root, ModuleWait *wait);
 
 /* Ends the run as unsupported if an import has any, as in `with { type: "json" }`. */

@@ -31,6 +31,8 @@ struct Page {
     Map unstarted_scripts;               /* by element */
     Map modules;                         /* by the atom of the URL */
     size_t imports_under_way;
+    bool imports_settle_apart; /* decided when the first module is fetched */
+    bool has_fetched_module;
 
     struct Timers *timers;
     struct Pipe *pipe;     /* NULL until the page uses messages */

@@ -160,10 +160,15 @@ static void fail(Run *run, const Script *script)
     fire(run, script->element, "error");
 }
 
+bool script_receive(Page *page, const Script *script)
+{
+    return script->module ? modules_receive(page, script->module)
+                          : !script->is_external || script->resource.file;
+}
+
 void script_execute(Page *page, Script *script)
 {
-    if (script->module ? !modules_receive(page, script->module)
-                       : script->is_external && !script->resource.file) {
+    if (!script_receive(page, script)) {
         fail(page->run, script);
         return;
     }

@@ -37,6 +37,9 @@ Script *script_new_inline(Page *page, JSValue compiled, bool is_module);
 
 bool script_needs_network(Page *page, const Script *script);
 
+/* Ends its fetching. Returns false if it, or a module that it imports, could not be had. */
+bool script_receive(Page *page, const Script *script);
+
 /* Runs it, reports what it throws, does a checkpoint and fires `load` on its element. Fires `error` instead
  * if it could not be fetched. */
 void script_execute(Page *page, Script *script);

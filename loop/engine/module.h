@@ -18,6 +18,10 @@ void engine_module_bind(JSValueConst module, uint32_t index, JSValueConst depend
 /* Joins imports to exports throughout the graph, none of which may be running. Returns false if it threw. */
 bool engine_link_module(JSContext *ctx, JSValueConst module);
 
+/* From now on import() calls the host itself, not from a microtask. The host must run no module in that call.
+ */
+void engine_import_at_once(JSContext *ctx);
+
 /* Whether it has a top-level await. */
 bool engine_module_awaits(JSValueConst module);
 

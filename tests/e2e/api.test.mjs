@@ -23,6 +23,13 @@ test('a bare program takes its fields from the query', async () => {
   assert.ok(time >= 0 && time < 100);
 });
 
+test('a text/html body is a page, whose faults have its lines', async () => {
+  const page = '<!doctype html>\r\n<script>\r\nlet = = 1</script>\r\n<script type=module>\r\nconsole.log("a")</script>';
+  const answer = await (await post('', page, { 'content-type': 'text/html; charset=utf-8' })).json();
+  assert.deepEqual([answer.model, answer.status, answer.log[0].file, answer.log[0].line], ['chrome', 'uncaught', 'html', 5]);
+  assert.deepEqual([answer.error.name, answer.error.file, answer.error.line], ['SyntaxError', 'html', 3]);
+});
+
 test('format or Accept asks for the table', async () => {
   for (const [query, headers] of [['format=text'], ['', { accept: 'text/plain' }]]) {
     const response = await post(query, 'console.log("\\x1b[2J")', headers);

@@ -36,6 +36,17 @@ test('runs a file or standard input under the chosen model', () => {
   assert.deepEqual(printed(['-'], { input: TWO_TIMERS }), ['t1', 'p1', 't2', 'p2']);
 });
 
+test('runs a page with the scripts that it names', () => {
+  const cwd = folderWith({
+    'index.html': '\ufeff<!doctype html><script type="module" src="/js/app.js"></script><script src=main.js></script>',
+    'main.js': 'console.log(document.body)',
+    'js/app.js': 'import { a } from "./a.js"; console.log(a)',
+    'js/a.js': 'export const a = 1',
+  });
+  assert.deepEqual(printed(['index.html'], { cwd }), ['null', '1']);
+  assert.match(tickd(['run', 'index.html', '--model', 'node'], { cwd }).stderr, /needs a page/);
+});
+
 test('prints a table by default, and JSON on request', () => {
   const input = 'setImmediate(() => console.log("a"))';
   assert.match(tickd(['run'], { input }).stdout, /check +immediate +1 +a\n\nnode\d+: completed, exit code 0\n/);

@@ -121,6 +121,8 @@ void html_set_attribute(Run *run, Node *element, Text name, Text value)
     if (is_acted_on(element, name, value))
         refuse(run, "The '", name, "' attribute");
     node_set_attribute(element, name, value);
+    if (words_list_name("src", name))
+        script_element_changed(element->page, element);
 }
 
 bool html_is_name(Text name)

@@ -139,6 +139,12 @@ void script_element_created(Page *page, Node *element)
     map_add(&page->unstarted_scripts, (uintptr_t)element, state);
 }
 
+void script_element_cloned(const Node *original, Node *copy)
+{
+    if (unstarted_of(original->page, original))
+        script_element_created(copy->page, copy);
+}
+
 Script *script_element_parsed(Page *page, Node *element, Position start)
 {
     script_element_created(page, element);

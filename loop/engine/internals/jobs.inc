@@ -78,6 +78,8 @@ static int hooked_perform_promise_then(const char *caller, JSContext *ctx, JSVal
 
 static int hooked_JS_EnqueueJob(JSContext *ctx, JSJobFunc *job, int argc, JSValueConst *argv)
 {
+    if (job == js_dynamic_import_job && state_of(ctx)->imports_at_once)
+        return JS_IsException(job(ctx, argc, argv)) ? -1 : 0;
     if (job != js_promise_resolve_thenable_job)
         return (JS_EnqueueJob)(ctx, job, argc, argv);
     JSValue then = bind_to_context(ctx, argv[2], engine_async_context(ctx));

@@ -86,6 +86,11 @@ bool engine_link_module(JSContext *ctx, JSValueConst module)
     return js_create_module_function(ctx, definition) == 0 && js_link_module(ctx, definition) == 0;
 }
 
+void engine_import_at_once(JSContext *ctx)
+{
+    state_of(ctx)->imports_at_once = true;
+}
+
 bool engine_module_awaits(JSValueConst module)
 {
     return ((const JSModuleDef *)JS_VALUE_GET_PTR(module))->has_tla;

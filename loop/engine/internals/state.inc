@@ -16,6 +16,7 @@ typedef struct {
     Dialect dialect;
     JSValue async_context;
     JSValue settled_context;
+    bool imports_at_once;
     JSValue iterator_to_close; /* lent by unwrap_step to the `then` that follows it */
     JSValue stack_accessors[2];
     JSAtom keys[KEY_COUNT];
