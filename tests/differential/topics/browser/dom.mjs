@@ -1,7 +1,9 @@
 // Edits of the tree, and what collections, selectors and an observer make of them.
 export const request = { html: '<div id="tree"><p class="a">x</p><p id="k"><b class="a b"></b>y</p><i></i></div>' };
 
+// Each element starts with a `style` attribute, as Chrome places a new one only when it is read.
 const SETUP = `window.dom ??= (() => { const root = document.getElementById('tree'); const all = [...root.querySelectorAll('*')];
+  for (const element of all) element.setAttribute('style', '');
   const seen = new MutationObserver(() => {}); seen.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
   return { root, all, seen, lists: [root.childNodes, root.children, root.getElementsByTagName('*'), root.getElementsByClassName('a')] }; })();`;
 const STATE = `dom.root.innerHTML + dom.lists.map((list) => list.length + list[1]?.nodeName).join() + document.getElementById('k')?.nodeName
