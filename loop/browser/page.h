@@ -29,6 +29,7 @@ struct Page {
     struct Loading *loading;
     const struct Script *current_script; /* the classic one that is running, or NULL */
     Map unstarted_scripts;               /* by element */
+    Map async_by_default;                /* script elements, by themselves */
     Map modules;                         /* by the atom of the URL */
     size_t imports_under_way;
     bool imports_settle_apart; /* decided when the first module is fetched */

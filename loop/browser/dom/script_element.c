@@ -12,11 +12,6 @@
 
 typedef enum { TYPE_DATA, TYPE_CLASSIC, TYPE_MODULE } ScriptType;
 
-/* What the page's `unstarted_scripts` holds for an element. */
-typedef struct {
-    bool is_async_by_default;
-} Unstarted;
-
 static const Text *attribute(const Node *element, const char *name)
 {
     return node_attribute(element, text_of(name));
@@ -106,7 +101,7 @@ static Script *prepare(Page *page, Node *element, Position start)
     bool is_external = attribute(element, "src");
     Script *script = NULL;
     if (type != TYPE_DATA && (is_external || source.size)) {
-        arena_free(map_remove(&page->unstarted_scripts, (uintptr_t)element));
+        map_remove(&page->unstarted_scripts, (uintptr_t)element);
         bool is_module = type == TYPE_MODULE;
         if (is_module || !attribute(element, "nomodule"))
             script = is_external
@@ -123,7 +118,7 @@ static Script *prepare(Page *page, Node *element, Position start)
     return script;
 }
 
-static Unstarted *unstarted_of(const Page *page, const Node *element)
+static bool is_unstarted(const Page *page, const Node *element)
 {
     return map_get(&page->unstarted_scripts, (uintptr_t)element);
 }
@@ -134,28 +129,29 @@ void script_element_created(Page *page, Node *element)
         run_unsupported(page->run, "A <link> element that a script creates");
     if (!node_is_named(element, "script"))
         return;
-    Unstarted *state = arena_alloc(sizeof *state);
-    state->is_async_by_default = true;
-    map_add(&page->unstarted_scripts, (uintptr_t)element, state);
+    map_add(&page->unstarted_scripts, (uintptr_t)element, element);
+    map_add(&page->async_by_default, (uintptr_t)element, element);
 }
 
 void script_element_cloned(const Node *original, Node *copy)
 {
-    if (unstarted_of(original->page, original))
+    if (is_unstarted(original->page, original))
         script_element_created(copy->page, copy);
 }
 
 Script *script_element_parsed(Page *page, Node *element, Position start)
 {
     script_element_created(page, element);
-    return prepare(page, element, start);
+    Script *script = prepare(page, element, start);
+    if (!is_unstarted(page, element))
+        map_remove(&page->async_by_default, (uintptr_t)element);
+    return script;
 }
 
 static void start_inserted(Page *page, Node *element)
 {
-    const Unstarted *state = unstarted_of(page, element);
-    bool is_async = state && state->is_async_by_default;
-    Script *script = state ? prepare(page, element, (Position){0}) : NULL;
+    bool is_async = map_get(&page->async_by_default, (uintptr_t)element);
+    Script *script = is_unstarted(page, element) ? prepare(page, element, (Position){0}) : NULL;
     if (!script)
         return;
     if (!script->is_external && !script->module) {
@@ -175,7 +171,7 @@ void script_element_changed(Page *page, Node *node)
     Node **scripts = NULL;
     size_t count = 0;
     for (Node *at = root; at; at = node_following(at, root)) {
-        if (!unstarted_of(page, at))
+        if (!is_unstarted(page, at))
             continue;
         scripts = arena_grow(scripts, count, sizeof(Node *));
         scripts[count++] = at;
@@ -201,9 +197,9 @@ static JSValue get(JSContext *ctx, JSValueConst this_value, int which)
     if (!element)
         return interface_throw_illegal_invocation(ctx);
     const Text *value = attribute(element, ATTRIBUTES[which]);
-    const Unstarted *state = unstarted_of(page_of(run), element);
     if (which >= ASYNC)
-        return JS_NewBool(ctx, value || (which == ASYNC && state && state->is_async_by_default));
+        return JS_NewBool(
+            ctx, value || (which == ASYNC && map_get(&page_of(run)->async_by_default, (uintptr_t)element)));
     char *url = value && which == SRC ? network_resolve(run, *value, NULL).url : NULL;
     JSValue text = members_string(ctx, url ? text_of(url) : value ? *value : text_of(""));
     arena_free(url);
@@ -219,8 +215,8 @@ static JSValue set(JSContext *ctx, JSValueConst this_value, JSValueConst value, 
     Text text = which < ASYNC ? binding_text(ctx, value) : text_of("");
     if (!text.data)
         return JS_EXCEPTION;
-    if (which == ASYNC && unstarted_of(page, element))
-        unstarted_of(page, element)->is_async_by_default = false;
+    if (which == ASYNC)
+        map_remove(&page->async_by_default, (uintptr_t)element);
     if (which < ASYNC || JS_ToBool(ctx, value))
         node_set_attribute(element, text_of(ATTRIBUTES[which]), text);
     else

@@ -15,5 +15,5 @@ console.log('detached');
 document.body.appendChild(box);
 document.body.appendChild(inner);
 document.body.appendChild(make({})).appendChild(document.createTextNode("console.log('text came later')"));
-console.log(document.currentScript === inner);
+console.log(document.currentScript === inner, inner.async, document.currentScript.async);
 addEventListener('load', () => console.log('window load'));
