@@ -1,9 +1,13 @@
 #include "api/api.h"
 
+#include "api/check/check.h"
+#include "api/compare.h"
+#include "api/explore.h"
 #include "api/models.h"
 #include "api/request.h"
 #include "api/run.h"
 #include "api/writer.h"
+#include "loop/explore/token.h"
 
 static ApiResult result_of(const Outcome *outcome)
 {
@@ -37,7 +41,17 @@ static void handle_run(Request *request, ApiAnswer *answer)
     Program program;
     if (!request_program(request, &program))
         return;
-    Run run = {request->options.model, &program, loop_run(&program, &request->options)};
+    Buffer departures = {0};
+    Schedule schedule = {0};
+    RunOptions options = request->options;
+    if (request->token.data && !explore_resolve_token(request, &program, &departures)) {
+        buffer_free(&departures);
+        return;
+    }
+    schedule = schedule_of(&departures);
+    options.schedule = request->token.data ? &schedule : NULL;
+    Run run = {options.model, &program, loop_run(&program, &options)};
+    buffer_free(&departures);
     if (run.outcome->status == STATUS_SYNTAX_ERROR)
         problem_syntax_error(answer, run.outcome);
     else
@@ -51,8 +65,11 @@ static void handle_models(Request *request, ApiAnswer *answer)
 
 void api_handle(const ApiRequest *request, const Limits *ceilings, ApiAnswer *answer)
 {
-    static void (*const handlers[])(Request *,
-                                    ApiAnswer *) = {[API_RUN] = handle_run, [API_MODELS] = handle_models};
+    static void (*const handlers[])(Request *, ApiAnswer *) = {[API_RUN] = handle_run,
+                                                               [API_MODELS] = handle_models,
+                                                               [API_EXPLORE] = explore_handle,
+                                                               [API_COMPARE] = compare_handle,
+                                                               [API_CHECK] = check_handle};
     Request valid;
     if (request_read(&valid, request, ceilings, answer)) {
         ApiMedia media = valid.format == FORMAT_JSON ? MEDIA_JSON : MEDIA_TEXT;

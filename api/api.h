@@ -3,7 +3,7 @@
 
 #include "loop/loop.h"
 
-typedef enum { API_RUN, API_MODELS } ApiOperation;
+typedef enum { API_RUN, API_MODELS, API_EXPLORE, API_COMPARE, API_CHECK } ApiOperation;
 
 /* A query parameter or command-line option, already percent-decoded. */
 typedef struct {
@@ -21,7 +21,7 @@ typedef struct {
     const Limits *default_limits; /* NULL to run at the ceilings */
 } ApiRequest;
 
-typedef enum { MEDIA_JSON, MEDIA_TEXT, MEDIA_PROBLEM, MEDIA_COUNT } ApiMedia;
+typedef enum { MEDIA_JSON, MEDIA_TEXT, MEDIA_PROBLEM, MEDIA_XML, MEDIA_COUNT } ApiMedia;
 
 /* How the operation went, in brief. The numbers are the command line's exit statuses. */
 typedef enum { RESULT_OK, RESULT_FAILED, RESULT_REFUSED, RESULT_LIMIT, RESULT_UNSUPPORTED } ApiResult;

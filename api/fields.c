@@ -16,7 +16,7 @@ static const struct {
 } limit_fields[] = {
     {"cpuMs", offsetof(Limits, cpu_ms)},        {"memoryMb", offsetof(Limits, memory_mb)},
     {"callbacks", offsetof(Limits, callbacks)}, {"logLines", offsetof(Limits, log_lines)},
-    {"wallMs", offsetof(Limits, wall_ms)},
+    {"orderings", offsetof(Limits, orderings)}, {"wallMs", offsetof(Limits, wall_ms)},
 };
 
 static Names limit_names(void)
@@ -77,19 +77,68 @@ static bool read_tasks(Request *request, const Value *value)
     return value_array(value);
 }
 
+static bool add_model(Request *request, const Value *value, Text name)
+{
+    const Model *model = model_find(name);
+    if (!model) {
+        Names names = {{"node"}, 1};
+        for (int i = 0; i < MODEL_COUNT; i++)
+            names_add(&names, model_at(i)->name);
+        return value_refuse_name(value, "model", name, &names);
+    }
+    for (size_t i = 0; i < request->model_count; i++)
+        if (request->models[i] == model)
+            return true;
+    request->options.model = request->models[request->model_count++] = model;
+    return true;
+}
+
 static bool read_model(Request *request, const Value *value)
 {
     Text name;
-    if (!value_text(value, &name))
+    request->model_count = 0;
+    return value_text(value, &name) && add_model(request, value, name);
+}
+
+/* Names apart by commas, or by blanks where that gives names: "node 18" is one. */
+static bool add_models(Request *request, const Value *value, Text list)
+{
+    for (size_t start = 0, end = 0; start < list.size; start = end + 1) {
+        for (end = start; end < list.size && list.data[end] != ',';)
+            end++;
+        if (!model_find((Text){list.data + start, end - start}))
+            for (end = start; end < list.size && !strchr(", \t", list.data[end]);)
+                end++;
+        if (end > start && !add_model(request, value, (Text){list.data + start, end - start}))
+            return false;
+    }
+    return true;
+}
+
+bool fields_read_models(Request *request, const Value *value)
+{
+    Text list;
+    request->model_count = 0;
+    for (size_t i = 0; i < json_array_size(value->json); i++) {
+        Value item = value_item(value, i);
+        if (!value_text(&item, &list) || !add_model(request, &item, list))
+            return false;
+    }
+    if (!json_is_array(value->json) && !(value_text(value, &list) && add_models(request, value, list)))
         return false;
-    request->options.model = model_find(name);
-    request->names_model = true;
-    if (request->options.model)
-        return true;
-    Names names = {{"node"}, 1};
-    for (int i = 0; i < MODEL_COUNT; i++)
-        names_add(&names, model_at(i)->name);
-    return value_refuse_name(value, "model", name, &names);
+    return request->model_count || value_refuse(value, "must name a model.");
+}
+
+static bool read_expect(Request *request, const Value *value)
+{
+    request->expect = *value;
+    return value_object(value, NULL);
+}
+
+static bool read_strict(Request *request, const Value *value)
+{
+    request->is_strict = !value->json && !value->query.size;
+    return request->is_strict || value_boolean(value, &request->is_strict);
 }
 
 static bool read_module(Request *request, const Value *value)
@@ -167,6 +216,11 @@ static bool read_seed(Request *request, const Value *value)
     return true;
 }
 
+static bool read_schedule(Request *request, const Value *value)
+{
+    return value_text(value, &request->token);
+}
+
 static bool read_jitter(Request *request, const Value *value)
 {
     double jitter = 0;
@@ -178,16 +232,28 @@ static bool read_jitter(Request *request, const Value *value)
 
 static bool read_format(Request *request, const Value *value)
 {
-    static const Names names = {{[FORMAT_JSON] = "json", [FORMAT_TEXT] = "text", [FORMAT_PLAIN] = "plain"},
-                                FORMAT_COUNT};
+    static const Names names = {{"json", "text", "plain"}, 3};
+    static const Names names_of_check = {{"json", "text", "tap", "junit", "github"}, 5};
+    static const Format formats_of_check[] = {FORMAT_JSON, FORMAT_TEXT, FORMAT_TAP, FORMAT_JUNIT,
+                                              FORMAT_GITHUB};
+    Names valid = request->operation == API_CHECK ? names_of_check : names;
+    if (request->operation == API_EXPLORE || request->operation == API_COMPARE)
+        valid.count = FORMAT_PLAIN;
     int index = 0;
-    if (!value_choice(value, "format", &names, &index))
+    if (!value_choice(value, "format", &valid, &index))
         return false;
-    request->format = (Format)index;
+    request->format = request->operation == API_CHECK ? formats_of_check[index] : (Format)index;
     return true;
 }
 
-enum { RUN = 1 << API_RUN, MODELS = 1 << API_MODELS };
+enum {
+    RUN = 1 << API_RUN,
+    MODELS = 1 << API_MODELS,
+    EXPLORE = 1 << API_EXPLORE,
+    COMPARE = 1 << API_COMPARE,
+    CHECK = 1 << API_CHECK,
+    PROGRAM = RUN | EXPLORE | COMPARE | CHECK
+};
 typedef enum { BODY_ONLY, QUERY_TOO } Place;
 
 typedef struct {
@@ -198,19 +264,23 @@ typedef struct {
 } Field;
 
 static const Field fields[] = {
-    {"source", RUN, BODY_ONLY, read_source},
-    {"tasks", RUN, BODY_ONLY, read_tasks},
-    {"name", RUN, QUERY_TOO, read_name},
-    {"model", RUN, QUERY_TOO, read_model},
-    {"module", RUN, QUERY_TOO, read_module},
-    {"files", RUN, BODY_ONLY, read_files},
-    {"html", RUN, QUERY_TOO, read_html},
-    {"events", RUN, BODY_ONLY, read_events},
+    {"source", PROGRAM, BODY_ONLY, read_source},
+    {"tasks", PROGRAM, BODY_ONLY, read_tasks},
+    {"name", PROGRAM, QUERY_TOO, read_name},
+    {"model", RUN | EXPLORE | CHECK, QUERY_TOO, read_model},
+    {"models", COMPARE | CHECK, QUERY_TOO, fields_read_models},
+    {"expect", CHECK, BODY_ONLY, read_expect},
+    {"strict", CHECK, QUERY_TOO, read_strict},
+    {"module", PROGRAM, QUERY_TOO, read_module},
+    {"files", PROGRAM, BODY_ONLY, read_files},
+    {"html", PROGRAM, QUERY_TOO, read_html},
+    {"events", PROGRAM, BODY_ONLY, read_events},
     {"clock", RUN, QUERY_TOO, read_clock},
-    {"seed", RUN, QUERY_TOO, read_seed},
-    {"jitterMs", RUN, QUERY_TOO, read_jitter},
-    {"limits", RUN, BODY_ONLY, read_limits},
-    {"format", RUN | MODELS, QUERY_TOO, read_format},
+    {"schedule", RUN, QUERY_TOO, read_schedule},
+    {"seed", RUN | COMPARE, QUERY_TOO, read_seed},
+    {"jitterMs", PROGRAM, QUERY_TOO, read_jitter},
+    {"limits", PROGRAM, BODY_ONLY, read_limits},
+    {"format", PROGRAM | MODELS, QUERY_TOO, read_format},
 };
 
 static bool takes(const Request *request, const Field *field)

@@ -13,6 +13,7 @@ const char *api_media_type(ApiMedia media)
         [MEDIA_JSON] = "application/json",
         [MEDIA_TEXT] = "text/plain; charset=utf-8",
         [MEDIA_PROBLEM] = "application/problem+json",
+        [MEDIA_XML] = "application/xml; charset=utf-8",
     };
     return types[media];
 }

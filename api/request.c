@@ -85,7 +85,7 @@ bool request_read(Request *request, const ApiRequest *input, const Limits *ceili
         if (!fields_read_parameter(request, &input->parameters[i]))
             return false;
     bool is_page = request->draft.html.size && !request->draft.source.data && !request->tasks.json;
-    if (is_page && !request->names_model)
+    if (is_page && !request->model_count)
         request->options.model = model_find(text_of("chrome"));
     return true;
 }
@@ -132,12 +132,34 @@ static bool check_parts(const Request *request)
     return true;
 }
 
+/* Lowering adds to the page, and may be done again for another model. */
+static bool lower(Request *request)
+{
+    Draft *draft = &request->draft;
+    if (!draft->is_lowered) {
+        draft->own_html_size = draft->html.size;
+        draft->own_events_size = draft->events.size;
+    }
+    draft->is_lowered = true;
+    return tasks_lower(&request->tasks, request->options.model, draft);
+}
+
+static void unlower(Draft *draft)
+{
+    draft->source = (Text){0};
+    draft->lowered.size = 0;
+    draft->html.size = draft->own_html_size;
+    draft->events.size = draft->own_events_size;
+}
+
 bool request_program(Request *request, Program *program)
 {
     Draft *draft = &request->draft;
+    if (draft->is_lowered)
+        unlower(draft);
     if (!check_parts(request))
         return false;
-    if (request->tasks.json && !tasks_lower(&request->tasks, request->options.model, draft))
+    if (request->tasks.json && !lower(request))
         return false;
     *program = (Program){
         .source = draft->source.data ? draft->source : text_of(""),
@@ -150,6 +172,23 @@ bool request_program(Request *request, Program *program)
         .event_count = draft->events.size / sizeof(UserEvent),
     };
     return true;
+}
+
+uint32_t request_cpu_ms_left(const Request *request)
+{
+    int64_t left = request->options.limits.cpu_ms - (clock() - request->started) * 1000 / CLOCKS_PER_SEC;
+    return left > 1 ? (uint32_t)left : 1;
+}
+
+bool request_program_for(Request *request, size_t model_index, Program *program, RunOptions *options)
+{
+    if (!model_index)
+        request->started = clock();
+    request->options.model = request->models[model_index];
+    *options = request->options;
+    size_t models_left = request->model_count - model_index;
+    options->limits.cpu_ms = (uint32_t)((request_cpu_ms_left(request) + models_left - 1) / models_left);
+    return request_program(request, program);
 }
 
 void request_free(Request *request)

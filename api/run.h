@@ -17,6 +17,10 @@ Text run_file_name(const Run *run, Position position);
 /* One JSON object, with nothing after it. */
 void run_write_json(Buffer *out, const Run *run);
 
+/* Parts of that object: the members from `status` to `limit`, each after a comma, and one entry of `log`. */
+void run_write_ending(Buffer *out, const Run *run);
+void run_write_log_line(Buffer *out, const Run *run, const LogLine *line);
+
 /* A table of the log, and how the run ended. */
 void run_write_text(Buffer *out, const Run *run);
 

@@ -21,7 +21,7 @@ static void write_place(Buffer *out, const Run *run, Position position)
 }
 
 /* The level, phase and queue are our own words, which need no escapes. */
-static void write_log_line(Buffer *out, const Run *run, const LogLine *line)
+void run_write_log_line(Buffer *out, const Run *run, const LogLine *line)
 {
     WRITE(out, "{\"text\":");
     write_span(out, run, line->text);
@@ -42,15 +42,10 @@ static void write_log_line(Buffer *out, const Run *run, const LogLine *line)
 static void write_log(Buffer *out, const Run *run)
 {
     const Outcome *outcome = run->outcome;
-    WRITE(out, ",\"output\":[");
+    WRITE(out, ",\"log\":[");
     for (size_t i = 0; i < outcome->log_count; i++) {
         write_separator(out);
-        write_span(out, run, outcome->log[i].text);
-    }
-    WRITE(out, "],\"log\":[");
-    for (size_t i = 0; i < outcome->log_count; i++) {
-        write_separator(out);
-        write_log_line(out, run, &outcome->log[i]);
+        run_write_log_line(out, run, &outcome->log[i]);
     }
     WRITE(out, "]");
 }
@@ -112,10 +107,8 @@ static void write_limit(Buffer *out, const Run *run)
     WRITE(out, "}");
 }
 
-void run_write_json(Buffer *out, const Run *run)
+void run_write_ending(Buffer *out, const Run *run)
 {
-    WRITE(out, "{\"model\":");
-    write_string(out, text_of(run->model->name));
     WRITE(out, ",\"status\":");
     write_string(out, text_of(run_status_name(run)));
     WRITE(out, ",\"exitCode\":");
@@ -123,11 +116,24 @@ void run_write_json(Buffer *out, const Run *run)
         write_integer(out, run->outcome->exit_code);
     else
         WRITE(out, "null");
-    WRITE(out, ",\"choices\":");
-    write_unsigned(out, run->outcome->choices);
-    write_log(out, run);
+    WRITE(out, ",\"output\":[");
+    for (size_t i = 0; i < run->outcome->log_count; i++) {
+        write_separator(out);
+        write_span(out, run, run->outcome->log[i].text);
+    }
+    WRITE(out, "]");
     write_errors(out, run);
     if (run->outcome->status == STATUS_LIMIT)
         write_limit(out, run);
+}
+
+void run_write_json(Buffer *out, const Run *run)
+{
+    WRITE(out, "{\"model\":");
+    write_string(out, text_of(run->model->name));
+    run_write_ending(out, run);
+    WRITE(out, ",\"choices\":");
+    write_unsigned(out, run->outcome->choices);
+    write_log(out, run);
     WRITE(out, "}");
 }

@@ -33,14 +33,6 @@ static void fill_cell(Buffer *cell, const Run *run, const LogLine *line, int col
         write_place(cell, run, line->position);
 }
 
-static size_t width_of(const Buffer *cell)
-{
-    size_t width = 0;
-    for (size_t i = 0; i < cell->size; i++)
-        width += (cell->data[i] & 0xC0) != 0x80;
-    return width;
-}
-
 static void write_spaces(Buffer *out, size_t count)
 {
     memset(buffer_reserve(out, count), ' ', count);
@@ -51,7 +43,7 @@ static void write_row(Buffer *out, const Run *run, const LogLine *line, const si
 {
     for (int column = 0; column < COLUMN_COUNT; column++) {
         fill_cell(cell, run, line, column);
-        size_t padding = widths[column] - width_of(cell);
+        size_t padding = widths[column] - write_width(cell);
         size_t before = columns[column].right_aligned ? padding : 0;
         write_spaces(out, before);
         buffer_add(out, cell->data, cell->size);
@@ -74,8 +66,8 @@ static void write_table(Buffer *out, const Run *run)
     for (size_t row = 0; row <= run->outcome->log_count; row++) {
         for (int column = 0; column < COLUMN_COUNT; column++) {
             fill_cell(&cell, run, line_of_row(run, row), column);
-            if (width_of(&cell) > widths[column])
-                widths[column] = width_of(&cell);
+            if (write_width(&cell) > widths[column])
+                widths[column] = write_width(&cell);
         }
     }
     for (size_t row = 0; row <= run->outcome->log_count; row++)
@@ -142,7 +134,7 @@ void run_write_text(Buffer *out, const Run *run)
     WRITE(out, "\n");
     run_write_remarks(out, run);
     if (outcome->choices)
-        buffer_printf(out, "The run could have gone another way at %u point%s; a seed draws another run.\n",
+        buffer_printf(out, "The run could have gone another way at %u point%s; explore lists every order.\n",
                       outcome->choices, outcome->choices == 1 ? "" : "s");
 }
 

@@ -115,3 +115,11 @@ void write_harmless(Buffer *out, Text text)
             write_bytes(out, text.data + start, at - start);
     }
 }
+
+size_t write_width(const Buffer *cell)
+{
+    size_t width = 0;
+    for (size_t i = 0; i < cell->size; i++)
+        width += (cell->data[i] & 0xC0) != 0x80;
+    return width;
+}

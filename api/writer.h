@@ -29,3 +29,6 @@ void write_milliseconds(Buffer *out, int64_t nanoseconds);
 
 /* Valid UTF-8, with each character that could steer a terminal or reorder a line spelled as an escape. */
 void write_harmless(Buffer *out, Text text);
+
+/* How many characters a cell of a table holds. */
+size_t write_width(const Buffer *cell);

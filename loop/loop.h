@@ -36,12 +36,30 @@ typedef struct {
     uint32_t memory_mb;
     uint32_t callbacks;
     uint32_t log_lines;
+    uint32_t orderings;
     uint32_t wall_ms; /* how long a run on the real clock may last */
 } Limits;
 
-#define DEFAULT_LIMITS \
-    ((Limits){.cpu_ms = 2000, .memory_mb = 64, .callbacks = 1000000, .log_lines = 10000, .wall_ms = 30000})
+#define DEFAULT_LIMITS              \
+    ((Limits){.cpu_ms = 2000,       \
+              .memory_mb = 64,      \
+              .callbacks = 1000000, \
+              .log_lines = 10000,   \
+              .orderings = 10000,   \
+              .wall_ms = 30000})
 enum { DEFAULT_JITTER_MS = 10, MAX_JITTER_MS = 60000, MAX_MEMORY_MB = 2048 };
+
+/* The run's choice number `position`, counted from 0, takes `option` instead of the typical one. */
+typedef struct {
+    uint32_t position;
+    uint32_t option;
+} Departure;
+
+/* One way through a run's choices. The departures are in order. */
+typedef struct {
+    const Departure *departures;
+    size_t count;
+} Schedule;
 
 typedef struct {
     const Model *model;
@@ -50,6 +68,8 @@ typedef struct {
     Limits limits;
     bool seeded; /* draw each choice from `seed` instead of taking the typical option */
     uint64_t seed;
+    const Schedule *schedule; /* take each choice from this, if it is not NULL */
+    bool asks_everything;     /* for tests: make even the choices that cannot change the outcome */
 } RunOptions;
 
 typedef enum {
@@ -80,6 +100,7 @@ typedef struct {
     const char *level; /* "log", "info", "debug", "warn" or "error" */
     const char *phase;
     const char *queue;
+    const char *task; /* the queue of the task that it belongs to, which differs in a tick or microtask */
     uint32_t turn;
     int64_t time_ns;
     Position position;
@@ -98,7 +119,9 @@ typedef struct {
     bool has_exit_code; /* false in browsers, and when a limit or an unsupported API cut the run */
     int exit_code;
     uint32_t choices;
-    const char *text; /* what every Span points into: valid UTF-8 */
+    Schedule schedule; /* the choices that it took */
+    const char *text;  /* what every Span points into: valid UTF-8 */
+    size_t text_size;
     const LogLine *log;
     size_t log_count;
     const Report *errors; /* The last one ended the run; in a browser, each that the page reported. */
@@ -128,4 +151,19 @@ const char *loop_engine_version(void);
 static inline Text outcome_text(const Outcome *outcome, Span span)
 {
     return (Text){outcome->text + span.start, span.size};
+}
+
+/* How many lines two outcomes print alike before they part. */
+size_t outcome_common_lines(const Outcome *a, const Outcome *b);
+
+/* Whether they print the same, end alike, and have the same exit code if both have one. */
+bool outcome_equals(const Outcome *a, const Outcome *b);
+
+/* A copy that outlives the next run, until outcome_free. */
+Outcome outcome_copy(const Outcome *outcome);
+void outcome_free(Outcome *outcome);
+
+static inline bool outcome_was_cut(const Outcome *outcome)
+{
+    return outcome->status == STATUS_LIMIT || outcome->status == STATUS_UNSUPPORTED;
 }

@@ -29,6 +29,7 @@ static const Option OPTIONS[] = {
     {"memory-mb", "TICKD_MEMORY_MB", AT(ceilings.memory_mb), 1, MAX_MEMORY_MB, "most memory of a run"},
     {"callbacks", "TICKD_CALLBACKS", AT(ceilings.callbacks), 1, INT32_MAX, "most callbacks of a run"},
     {"log-lines", "TICKD_LOG_LINES", AT(ceilings.log_lines), 1, INT32_MAX, "most printed lines of a run"},
+    {"orderings", "TICKD_ORDERINGS", AT(ceilings.orderings), 1, INT32_MAX, "most orderings of a search"},
     {"wall-ms", "TICKD_WALL_MS", AT(ceilings.wall_ms), 1, DAY_MS, "longest run on the real clock"},
 };
 

@@ -11,9 +11,9 @@ static void answer_health(ApiAnswer *answer)
 }
 
 static const Route ROUTES[] = {
-    {"/v1/run", "POST", .operation = API_RUN},
-    {"/v1/models", "GET", .operation = API_MODELS},
-    {"/healthz", "GET", .answer_here = answer_health},
+    {"/v1/run", "POST", .operation = API_RUN},         {"/v1/explore", "POST", .operation = API_EXPLORE},
+    {"/v1/compare", "POST", .operation = API_COMPARE}, {"/v1/check", "POST", .operation = API_CHECK},
+    {"/v1/models", "GET", .operation = API_MODELS},    {"/healthz", "GET", .answer_here = answer_health},
 };
 
 enum { ROUTE_COUNT = sizeof ROUTES / sizeof *ROUTES };

@@ -203,10 +203,15 @@ void arena_clear(void)
         list_init(&heap->bins[bin]);
 }
 
+size_t arena_size(void)
+{
+    return (size_t)((char *)(heap->top + 1) - (char *)heap);
+}
+
 void arena_save(ArenaImage *image)
 {
-    image->size = (size_t)((char *)(heap->top + 1) - (char *)heap);
-    image->bytes = malloc(image->size);
+    image->size = arena_size();
+    image->bytes = realloc(image->bytes, image->size);
     if (!image->bytes)
         abort();
     memcpy(image->bytes, heap, image->size);
@@ -215,6 +220,8 @@ void arena_save(ArenaImage *image)
 void arena_restore(const ArenaImage *image)
 {
     memcpy(heap, image->bytes, image->size);
+    if (image->size > high_water)
+        high_water = image->size;
 }
 
 #endif

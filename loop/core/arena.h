@@ -15,7 +15,10 @@ extern const bool ARENA_HAS_IMAGES;
 
 /* Drops every block and lifts the limit. */
 void arena_clear(void);
+
+/* `image` is zeroed or was saved before; its bytes are the system heap's. */
 void arena_save(ArenaImage *image);
+size_t arena_size(void);
 void arena_restore(const ArenaImage *image);
 
 /* Gives the system back what a large run took. The arena must be cleared or restored before its next use. */

@@ -77,6 +77,11 @@ void arena_clear(void)
     arena_limit(SIZE_MAX / 2, abort);
 }
 
+size_t arena_size(void)
+{
+    return used;
+}
+
 void arena_save(ArenaImage *image)
 {
     abort();

@@ -54,7 +54,7 @@ static Run *boot(const Model *model)
     Run *run = arena_new(sizeof(Run));
     run->model = model;
     run->host = model->host == HOST_NODE ? &NODE_HOST : &BROWSER_HOST;
-    run->phase = run->queue = "script";
+    run->phase = run->queue = run->task = "script";
 
     JSRuntime *runtime = JS_NewRuntime2(&ALLOCATOR, NULL);
     JS_SetRuntimeOpaque(runtime, run);
@@ -72,7 +72,7 @@ static Run *boot(const Model *model)
 
 Run *boot_fresh_run(const Model *model)
 {
-    if (!ARENA_HAS_IMAGES)
+    if (!ARENA_HAS_IMAGES || model != model_at(model->index))
         return boot(model);
     ArenaImage *image = &booted[model->index].image;
     if (image->bytes) {

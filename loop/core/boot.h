@@ -3,5 +3,5 @@
 
 #include "loop/core/run.h"
 
-/* Replaces all that the arena holds. */
+/* Replaces all that the arena holds. A model that is not in the table is booted each time. */
 Run *boot_fresh_run(const Model *model);

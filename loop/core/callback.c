@@ -4,6 +4,8 @@
 #include "loop/core/limits.h"
 #include "loop/engine/engine.h"
 
+#include <string.h>
+
 /* The least that a real runtime takes to call one. */
 #define WORK_OF_A_CALLBACK ((Nanos)20)
 
@@ -42,12 +44,19 @@ void callback_mark(JSRuntime *runtime, const Callback *callback, JS_MarkFunc *ma
         JS_MarkValue(runtime, callback->argv[i], mark);
 }
 
-void callback_enter(Run *run, const char *queue)
+static void count(Run *run, const char *queue)
 {
     run->queue = queue;
     run->callbacks++;
     clock_work(run, WORK_OF_A_CALLBACK);
     limits_check(run);
+}
+
+void callback_enter(Run *run, const char *queue)
+{
+    if (strcmp(queue, "nextTick") != 0 && strcmp(queue, "mutationObserver") != 0)
+        run->task = queue;
+    count(run, queue);
 }
 
 bool callback_call(Run *run, const Callback *callback, const char *queue, JSValueConst this_value)
@@ -69,7 +78,7 @@ void callback_run_microtasks(Run *run)
         [JOB_PROMISE] = "promise", [JOB_AWAIT] = "await", [JOB_QUEUED] = "queueMicrotask"};
     const char *outer_queue = run->queue;
     for (EngineJob job = engine_next_job(run->ctx); job != JOB_NONE; job = engine_next_job(run->ctx)) {
-        callback_enter(run, QUEUES[job]);
+        count(run, QUEUES[job]);
         JSContext *ctx = NULL;
         if (JS_ExecutePendingJob(JS_GetRuntime(run->ctx), &ctx) < 0)
             run->host->microtask_threw(run);

@@ -2,6 +2,8 @@
 
 #include "loop/core/run.h"
 
+static void (*current_observer)(Run *run, uint32_t count);
+
 /* SplitMix64 */
 static uint64_t draw(Run *run)
 {
@@ -11,15 +13,46 @@ static uint64_t draw(Run *run)
     return bits ^ bits >> 31;
 }
 
+static uint32_t follow(const Run *run, const Schedule *schedule, uint32_t count)
+{
+    const Departure *next = run->departures < schedule->count ? &schedule->departures[run->departures] : NULL;
+    return next && next->position == run->choices_made && next->option < count ? next->option : 0;
+}
+
 uint32_t choice_make(Run *run, uint32_t count)
 {
     if (count < 2)
         return 0;
+    if (current_observer)
+        current_observer(run, count);
+    const RunOptions *options = run->options;
+    uint32_t option = options->schedule ? follow(run, options->schedule, count)
+                      : options->seeded ? (uint32_t)(draw(run) % count)
+                                        : 0;
+    if (option) {
+        run->taken = arena_grow(run->taken, run->departures, sizeof(Departure));
+        run->taken[run->departures++] = (Departure){run->choices_made, option};
+    }
     run->choices++;
-    return choice_is_typical(run) ? 0 : (uint32_t)(draw(run) % count);
+    run->choices_made++;
+    return option;
 }
 
 bool choice_is_typical(const Run *run)
 {
-    return !run->options->seeded;
+    return !run->options->seeded && !run->options->schedule;
+}
+
+Schedule choice_schedule_so_far(const Run *run)
+{
+    static Buffer kept;
+    kept.size = 0;
+    if (run->departures)
+        buffer_add(&kept, run->taken, run->departures * sizeof(Departure));
+    return (Schedule){(const Departure *)kept.data, run->departures};
+}
+
+void choice_observe(void (*observer)(Run *run, uint32_t count))
+{
+    current_observer = observer;
 }

@@ -1,8 +1,7 @@
 /* All chance goes through here: wherever a real runtime could go more than one way. */
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "loop/loop.h"
 
 typedef struct Run Run;
 
@@ -11,3 +10,9 @@ uint32_t choice_make(Run *run, uint32_t count);
 
 /* Whether every choice of this run takes option 0, so that one other option is as good as all of them. */
 bool choice_is_typical(const Run *run);
+
+/* The departures that the run has taken. Valid until the next run. */
+Schedule choice_schedule_so_far(const Run *run);
+
+/* For the explorer: `observer` hears of each choice before it is made, until it is replaced by NULL. */
+void choice_observe(void (*observer)(Run *run, uint32_t count));

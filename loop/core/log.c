@@ -76,6 +76,7 @@ static LogLine entry_here(Run *run, const char *level)
     return (LogLine){.level = level,
                      .phase = run->phase,
                      .queue = run->queue,
+                     .task = run->task,
                      .turn = run->turn,
                      .time_ns = clock_peek(run),
                      .position = source_position(run)};
@@ -139,6 +140,36 @@ void log_hint(Text hint)
     ((Report *)errors.data)[outcome.error_count - 1].hint = log_keep(hint);
 }
 
+static void copy(Buffer *to, const Buffer *from)
+{
+    to->size = 0;
+    if (from->size)
+        buffer_add(to, from->data, from->size);
+}
+
+void log_mark(LogMark *mark)
+{
+    mark->outcome = outcome;
+    mark->text_size = text.size;
+    for (size_t i = 0; i < COUNT_OF(open_lines); i++) {
+        copy(&mark->open_text[i], &open_lines[i].text);
+        mark->open_entries[i] = open_lines[i].entry;
+    }
+}
+
+void log_rewind(const LogMark *mark)
+{
+    outcome = mark->outcome;
+    text.size = mark->text_size;
+    lines.size = outcome.log_count * sizeof(LogLine);
+    errors.size = outcome.error_count * sizeof(Report);
+    warnings.size = outcome.warning_count * sizeof(Report);
+    for (size_t i = 0; i < COUNT_OF(open_lines); i++) {
+        copy(&open_lines[i].text, &mark->open_text[i]);
+        open_lines[i].entry = mark->open_entries[i];
+    }
+}
+
 void log_finish(void)
 {
     for (size_t i = 0; i < COUNT_OF(open_lines); i++) {
@@ -146,6 +177,7 @@ void log_finish(void)
             close_line(&open_lines[i]);
     }
     outcome.text = buffer_text(&text).data;
+    outcome.text_size = text.size;
     outcome.log = (const LogLine *)lines.data;
     outcome.errors = (const Report *)errors.data;
     outcome.warnings = (const Report *)warnings.data;

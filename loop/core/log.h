@@ -29,3 +29,14 @@ void log_hint(Text hint);
 Outcome *log_start(void);
 Span log_keep(Text text);
 void log_finish(void);
+
+/* For checkpoints: how far the log has come, and the way back there. The mark's buffers are reused. */
+typedef struct {
+    Outcome outcome;
+    size_t text_size;
+    Buffer open_text[2];
+    LogLine open_entries[2];
+} LogMark;
+
+void log_mark(LogMark *mark);
+void log_rewind(const LogMark *mark);

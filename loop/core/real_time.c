@@ -45,6 +45,11 @@ Nanos real_time_now(void)
     return read_system_clock(CLOCK_MONOTONIC) - start;
 }
 
+Nanos real_time_of_processor(void)
+{
+    return read_system_clock(CLOCK_THREAD_CPUTIME_ID);
+}
+
 int64_t real_time_epoch_ms(void)
 {
     return epoch_ms;

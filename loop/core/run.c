@@ -1,5 +1,7 @@
 /* A run from its start to any of its ends. */
 #include "loop/core/boot.h"
+#include "loop/core/checkpoint.h"
+#include "loop/core/choice.h"
 #include "loop/core/limits.h"
 #include "loop/core/log.h"
 #include "loop/core/source.h"
@@ -19,6 +21,7 @@ void run_stop(Run *run, Status status)
     limits_lift();
     outcome->status = status;
     outcome->choices = run->choices;
+    outcome->schedule = choice_schedule_so_far(run);
     siglongjmp(end_of_run, 1);
 }
 
@@ -55,8 +58,9 @@ void run_syntax_error(Run *run)
     run_stop(run, STATUS_SYNTAX_ERROR);
 }
 
-static _Noreturn void start(const Program *program, const RunOptions *options)
+__attribute__((noinline)) static _Noreturn void start(const Program *program, const RunOptions *options)
 {
+    checkpoint_set_stack_base(__builtin_frame_address(0));
     Run *run = boot_fresh_run(options->model);
     run->program = program;
     run->options = options;
@@ -69,12 +73,21 @@ static _Noreturn void start(const Program *program, const RunOptions *options)
     run_stop(run, outcome->error_count ? STATUS_UNCAUGHT : STATUS_COMPLETED);
 }
 
+const Outcome *run_from(const Checkpoint *checkpoint, const Program *program, const RunOptions *options)
+{
+    if (!sigsetjmp(end_of_run, 0)) {
+        if (checkpoint)
+            checkpoint_resume(checkpoint);
+        outcome = log_start();
+        start(program, options);
+    }
+    log_finish();
+    return outcome;
+}
+
 const Outcome *loop_run(const Program *program, const RunOptions *options)
 {
-    outcome = log_start();
-    if (!sigsetjmp(end_of_run, 0))
-        start(program, options);
-    log_finish();
+    run_from(NULL, program, options);
     arena_shrink();
     return outcome;
 }

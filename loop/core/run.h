@@ -62,10 +62,14 @@ struct Run {
     /* Where the loop is, for the log. The scheduler sets the phase and the turn. Static strings. */
     const char *phase;
     const char *queue;
+    const char *task;
     uint32_t turn;
 
     uint32_t callbacks;
     uint32_t choices;
+    uint32_t choices_made; /* fewer than `choices` if the clock lost track of some */
+    uint32_t departures;
+    Departure *taken;
     uint64_t random_state;
 };
 

@@ -49,7 +49,8 @@ void node_finish_call(Node *node, bool returned)
 
 bool node_is_quiet(const Node *node)
 {
-    return list_is_empty(&node->ticks) && engine_next_job(node->run->ctx) == JOB_NONE &&
-           !rejections_are_waiting(node) && !immediates_are_queued(node) && list_is_empty(&node->pending) &&
-           list_is_empty(&node->closing) && !poll_has_ready(node);
+    return !node->run->options->asks_everything && list_is_empty(&node->ticks) &&
+           engine_next_job(node->run->ctx) == JOB_NONE && !rejections_are_waiting(node) &&
+           !immediates_are_queued(node) && list_is_empty(&node->pending) && list_is_empty(&node->closing) &&
+           !poll_has_ready(node);
 }

@@ -119,6 +119,7 @@ int command_perform(ApiOperation operation, const Arguments *arguments, Text bod
                                     .memory_mb = MAX_MEMORY_MB,
                                     .callbacks = INT32_MAX,
                                     .log_lines = INT32_MAX,
+                                    .orderings = INT32_MAX,
                                     .wall_ms = INT32_MAX};
     ApiRequest request = {
         .operation = operation,
