@@ -3,8 +3,8 @@
 
 static const ProgramFile files[] = {{{"é.js", 5}, {"", 0}}};
 static const LogLine lines[] = {
-    {{0, 2}, "log", "main", "script", 0, 0, {1, 1, 0}},
-    {{2, 1}, "error", "timers", "timer", 12, 1500250000, {7, 3, 1}},
+    {{0, 2}, "log", "main", "script", "script", 0, 0, {1, 1, 0}},
+    {{2, 1}, "error", "timers", "timer", "timer", 12, 1500250000, {7, 3, 1}},
 };
 static const Report reports[] = {{{3, 5}, {8, 3}, {11, 4}, {2, 5, 0}}};
 static const Outcome uncaught = {
