@@ -1,5 +1,6 @@
 #include "api/fields.h"
 
+#include "api/check/report.h"
 #include "api/files.h"
 #include "api/utf8.h"
 
@@ -233,16 +234,13 @@ static bool read_jitter(Request *request, const Value *value)
 static bool read_format(Request *request, const Value *value)
 {
     static const Names names = {{"json", "text", "plain"}, 3};
-    static const Names names_of_check = {{"json", "text", "tap", "junit", "github"}, 5};
-    static const Format formats_of_check[] = {FORMAT_JSON, FORMAT_TEXT, FORMAT_TAP, FORMAT_JUNIT,
-                                              FORMAT_GITHUB};
-    Names valid = request->operation == API_CHECK ? names_of_check : names;
+    Names valid = request->operation == API_CHECK ? REPORT_FORMAT_NAMES : names;
     if (request->operation == API_EXPLORE || request->operation == API_COMPARE)
         valid.count = FORMAT_PLAIN;
     int index = 0;
     if (!value_choice(value, "format", &valid, &index))
         return false;
-    request->format = request->operation == API_CHECK ? formats_of_check[index] : (Format)index;
+    request->format = request->operation == API_CHECK ? REPORT_FORMATS[index] : (Format)index;
     return true;
 }
 

@@ -21,6 +21,9 @@ static int show_version(int argc, char **argv);
 static const Command COMMANDS[] = {
     {"serve", serve_main, "serve the HTTP API"},
     {"run", cli_run, "run a file, or standard input, and print its log"},
+    {"explore", cli_explore, "list every order in which a program can run"},
+    {"compare", cli_compare, "run a program under several runtimes, side by side"},
+    {"check", cli_check, "hold files against the expectations in their comments"},
     {"models", cli_models, "list the runtimes that tickd models"},
     {"--help", show_help, "show this text"},
     {"--version", show_version, "show the versions of tickd and its engine"},

@@ -6,6 +6,9 @@
 
 const char *const VERDICT_NAMES[VERDICT_COUNT] = {"pass", "inconclusive", "fail"};
 
+const Names REPORT_FORMAT_NAMES = {{"json", "text", "tap", "junit", "github"}, 5};
+const Format REPORT_FORMATS[] = {FORMAT_JSON, FORMAT_TEXT, FORMAT_TAP, FORMAT_JUNIT, FORMAT_GITHUB};
+
 /* One program under one model. Its texts are harmless in a terminal, and `details` is whole lines. */
 typedef struct {
     Buffer name;

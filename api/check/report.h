@@ -8,6 +8,10 @@ typedef enum { VERDICT_PASS, VERDICT_INCONCLUSIVE, VERDICT_FAIL, VERDICT_COUNT }
 
 extern const char *const VERDICT_NAMES[VERDICT_COUNT];
 
+/* The formats of a check, in the same order. */
+extern const Names REPORT_FORMAT_NAMES;
+extern const Format REPORT_FORMATS[];
+
 /* `programs` is an array of check's answers, each with a `name`. One that could not be checked has only
  * `name`, `verdict`, a `detail` and perhaps a `line`. `replay_options` go into each command that replays an
  * order. */

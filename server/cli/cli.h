@@ -2,4 +2,7 @@
 #pragma once
 
 int cli_run(int argc, char **argv);
+int cli_explore(int argc, char **argv);
+int cli_compare(int argc, char **argv);
+int cli_check(int argc, char **argv);
 int cli_models(int argc, char **argv);

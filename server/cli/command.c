@@ -69,7 +69,7 @@ static int parse_options(const Command *command, int argc, char **argv, Argument
 
 int command_main(const Command *command, int argc, char **argv, int (*action)(const Arguments *arguments))
 {
-    Arguments arguments = {0};
+    Arguments arguments = {.command = command, .name = argv[0]};
     int stop = parse_options(command, argc, argv, &arguments);
     int status = 0;
     if (stop == -1)
@@ -112,7 +112,7 @@ static int print_answer(ApiAnswer *answer)
     return (int)answer->result;
 }
 
-int command_perform(ApiOperation operation, const Arguments *arguments, Text body, const char *subject)
+void command_call(const Arguments *arguments, Text body, ApiAnswer *answer)
 {
     /* On their own machine, users may raise a limit as far as it goes. */
     static const Limits ceilings = {.cpu_ms = INT32_MAX,
@@ -122,7 +122,7 @@ int command_perform(ApiOperation operation, const Arguments *arguments, Text bod
                                     .orderings = INT32_MAX,
                                     .wall_ms = INT32_MAX};
     ApiRequest request = {
-        .operation = operation,
+        .operation = arguments->command->operation,
         .content_type = text_of("application/json"),
         .accept = text_of("text/plain"),
         .parameters = (const void *)arguments->fields.data,
@@ -130,8 +130,13 @@ int command_perform(ApiOperation operation, const Arguments *arguments, Text bod
         .body = body,
         .default_limits = &DEFAULT_LIMITS,
     };
+    api_handle(&request, &ceilings, answer);
+}
+
+int command_perform(const Arguments *arguments, Text body, const char *subject)
+{
     ApiAnswer answer = {0};
-    api_handle(&request, &ceilings, &answer);
+    command_call(arguments, body, &answer);
     int status = answer.media == MEDIA_PROBLEM ? print_problem(&answer, subject) : print_answer(&answer);
     buffer_free(&answer.body);
     return status;

@@ -14,11 +14,14 @@ typedef struct {
     const char *synopsis;
     const CommandOption *options;
     const char *epilogue;
+    ApiOperation operation;
 } Command;
 
 typedef struct {
-    Buffer fields; /* of ApiParameter */
-    Buffer own;    /* of ApiParameter: the options that set no field, by name */
+    const Command *command;
+    const char *name; /* of the subcommand */
+    Buffer fields;    /* of ApiParameter */
+    Buffer own;       /* of ApiParameter: the options that set no field, by name */
     char **operands;
     int operand_count;
 } Arguments;
@@ -29,9 +32,12 @@ int command_main(const Command *command, int argc, char **argv, int (*action)(co
 /* The nth value of an option that sets no field, or NULL. */
 const char *arguments_own(const Arguments *arguments, const char *name, size_t nth);
 
+/* Performs the operation on a JSON body. The answer is text unless the options say otherwise. */
+void command_call(const Arguments *arguments, Text body, ApiAnswer *answer);
+
 /* Performs the operation on a JSON body, prints the answer and returns the exit status. A syntax error is
  * said to be in `subject`. */
-int command_perform(ApiOperation operation, const Arguments *arguments, Text body, const char *subject);
+int command_perform(const Arguments *arguments, Text body, const char *subject);
 
 /* Prints a line on standard error, and returns the exit status of a refusal. */
 int command_complain(const char *format, ...) __attribute__((format(printf, 1, 2)));

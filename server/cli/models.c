@@ -5,7 +5,7 @@ static int list_models(const Arguments *arguments)
 {
     if (arguments->operand_count)
         return command_complain("models takes no argument, but got %s", arguments->operands[0]);
-    return command_perform(API_MODELS, arguments, text_of(""), "models");
+    return command_perform(arguments, text_of(""), "models");
 }
 
 int cli_models(int argc, char **argv)

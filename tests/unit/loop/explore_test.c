@@ -31,9 +31,11 @@ static Exploration explore(const char *source)
 static void add_statements(Buffer *source, int count)
 {
     static const char *const FORMS[][2] = {
-        {"setTimeout(", ", 0)"},          {"setTimeout(", ", 0)"},    {"setTimeout(", ", 2)"},
-        {"setTimeout(", ", 12)"},         {"setImmediate(", ")"},     {"setImmediate(", ")"},
-        {"Promise.resolve().then(", ")"}, {"process.nextTick(", ")"}, {"require('fs').readFile('none', ", ")"},
+        {"setTimeout(", ", 0)"},    {"setTimeout(", ", 0)"},
+        {"setTimeout(", ", 2)"},    {"setTimeout(", ", 8)"},
+        {"setTimeout(", ", 25)"},   {"setImmediate(", ")"},
+        {"setImmediate(", ")"},     {"Promise.resolve().then(", ")"},
+        {"process.nextTick(", ")"}, {"require('fs').readFile('none', ", ")"},
     };
     while (count > 0) {
         int inner = random_below(count);
@@ -177,7 +179,8 @@ Test(explore, a_race_names_its_lines)
 Test(explore, a_cut_search_names_its_bound_and_keeps_the_nearest_orders)
 {
     options.limits.orderings = 20;
-    Exploration found = explore("for (let i = 0; i < 9; i++) require('fs').readFile('none', () => console.log(i))");
+    Exploration found =
+        explore("for (let i = 0; i < 9; i++) require('fs').readFile('none', () => console.log(i))");
     cr_assert_str_eq(found.bound, "orderings");
     cr_assert_eq(found.ordering_count, 20);
     cr_assert_eq(found.orderings[19].schedule.count, 1);
