@@ -4,6 +4,7 @@
 #include "server/cli/program.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
