@@ -5,6 +5,8 @@
 #include "loop/core/callback.h"
 #include "loop/engine/engine.h"
 
+/* The least keeps an endless chain of tasks from holding the timers back for ever. */
+#define LEAST_TASK_TIME MICROSECOND
 #define TYPICAL_TASK_TIME (25 * MICROSECOND)
 
 static void begin_turn(Page *page)
@@ -33,7 +35,8 @@ static void perform_task(Page *page, Task *task)
     task->kind->perform(page, task);
     if (is_input)
         frames_note_input(page);
-    clock_expect(page->run, TYPICAL_TASK_TIME);
+    clock_work(page->run, LEAST_TASK_TIME);
+    clock_expect(page->run, TYPICAL_TASK_TIME - LEAST_TASK_TIME);
 }
 
 void page_run_loop(Page *page)

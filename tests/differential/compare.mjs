@@ -1,36 +1,40 @@
 // Holds tickd against a real runtime on one program.
 const REAL_RUNS = 12;
-const SEEDS = 400;
 
 const key = ({ output, exitCode }) => JSON.stringify([output, exitCode ?? null]);
 
-async function simulate(url, request) {
-  const response = await fetch(`${url}/v1/run`, { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(request) });
+async function ask(url, operation, request) {
+  const response = await fetch(`${url}/v1/${operation}`, { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(request) });
   return response.json();
 }
 
-async function someSeedGives(url, request, orders) {
-  for (let seed = 1; seed <= SEEDS; seed++) {
-    if (orders.has(key(await simulate(url, { ...request, seed })))) return true;
-  }
-  return false;
+/** The orders that the search does not find, or null if it was cut before it could tell. */
+async function missedOf(url, request, orders) {
+  const { orderings = [], complete = true } = await ask(url, 'explore', request);
+  const found = new Set(orderings.map(key));
+  const missed = orders.filter((order) => !found.has(order));
+  return missed.length && !complete && !orderings.some((o) => o.status === 'unsupported') ? null : missed;
 }
 
 /**
- * `same`: the real runtime printed tickd's typical order.
- * `racy`: it printed several other orders, and tickd can print one of them.
- * `atypical`: it printed one other order every time, which tickd can print too.
- * `mismatch`: it printed only orders that tickd cannot.
+ * Runs the real runtime until it prints tickd's typical order, or `everyOrder` times.
+ * `same`: it printed the typical order. `racy`: several others. `atypical`: one other, every time.
+ * `stalled`: it also printed an order that needs a longer stall than the default jitter.
+ * `cut`: the search ended before it found a real order.
+ * `mismatch`: it printed an order that tickd does not have, or only such as need a stall.
  */
-export async function compare(url, real, model, program) {
+export async function compare(url, real, model, program, everyOrder = 0) {
   const request = { ...program.request, source: program.source, model };
-  const answer = await simulate(url, request);
+  const answer = await ask(url, 'run', request);
   const orders = new Set();
-  for (let run = 0; run < (answer.choices ? REAL_RUNS : 3); run++) {
-    if (orders.add(key(await real.run(program))).has(key(answer))) return { verdict: 'same' };
+  for (let run = 0; run < (everyOrder || (answer.choices ? REAL_RUNS : 3)); run++) {
+    if (orders.add(key(await real.run(program))).has(key(answer)) && !everyOrder) return { verdict: 'same' };
   }
-  const isPossible = answer.choices && await someSeedGives(url, request, orders);
-  const possible = orders.size > 1 ? 'racy' : 'atypical';
-  const report = [`tickd ${key(answer)} ${answer.error?.message ?? answer.detail ?? ''}`, ...[...orders].slice(0, 3).map((order) => `real  ${order}`)];
-  return { verdict: isPossible ? possible : 'mismatch', report, isStable: orders.size === 1 };
+  const missed = await missedOf(url, request, [...orders]);
+  if (!missed) return { verdict: 'cut' };
+  const report = [`tickd ${key(answer)} ${answer.error?.message ?? answer.detail ?? ''}`, ...(missed.length ? missed : [...orders]).slice(0, 3).map((order) => `real  ${order}`)];
+  const result = (verdict) => ({ verdict, report, isStable: orders.size === 1 });
+  if (!missed.length) return result(orders.has(key(answer)) ? 'same' : orders.size > 1 ? 'racy' : 'atypical');
+  const impossible = await missedOf(url, { ...request, jitterMs: 100 }, missed);
+  return result(missed.length < orders.size && !impossible?.length ? 'stalled' : 'mismatch');
 }

@@ -1,8 +1,9 @@
 #!/usr/bin/env node
 // Runs seeded random programs on real runtimes and on tickd, and shrinks each mismatch to a small case.
 // usage: RUNTIMES=DIR fuzz.mjs [--models node10,chrome] [--topics fs,net] [--from SEED] [--count N]
-//                              [--findings N] [--atypical] [--out FOLDER]
+//                              [--findings N] [--atypical] [--runs N] [--out FOLDER]
 // It stops after --findings mismatches. --atypical also counts a typical order that is not the real one.
+// With --runs, each program runs that often for real, and the search must find every order that it prints.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -15,12 +16,12 @@ const text = (fallback) => ({ type: 'string', default: fallback });
 const { values } = parseArgs({
   options: {
     models: text('node10,node11,node18,node22,node26'), topics: text(''), from: text('1'), count: text('100'),
-    findings: text('3'), out: text('build/findings'), atypical: { type: 'boolean' },
+    findings: text('3'), runs: text('0'), out: text('build/findings'), atypical: { type: 'boolean' },
   },
 });
 const models = values.models.split(',');
 const daemon = await startDaemon(['--workers', '1']);
-const tally = { same: 0, racy: 0, atypical: 0, mismatch: 0 };
+const tally = { same: 0, racy: 0, atypical: 0, stalled: 0, cut: 0, mismatch: 0 };
 let findings = 0;
 
 // The first line that a real runtime prints is slow, and must not count as time spent in the program.
@@ -44,7 +45,7 @@ function save(model, seed, request, { tree, verdict, report, isStable }) {
 
 async function trySeed(real, model, topics, seed) {
   const { tree, request } = generate(seed, model, topics);
-  const judge = (candidate) => compare(daemon.url, real, model, { request, source: sourceOf(candidate) });
+  const judge = (candidate) => compare(daemon.url, real, model, { request, source: sourceOf(candidate) }, Number(values.runs));
   const result = await judge(tree);
   tally[result.verdict]++;
   if (result.verdict !== 'mismatch' && !(values.atypical && result.verdict === 'atypical')) return;

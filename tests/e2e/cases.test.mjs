@@ -27,7 +27,7 @@ describe('recorded cases', { concurrency: 4 }, () => {
       });
     } else {
       it(c.name, async () => {
-        const faults = await faultsOf(daemon.url, c);
+        const faults = [...await faultsOf(daemon.url, c), ...await faultsOf(daemon.url, c, { explore: true })];
         assert.ok(!faults.length, faults.join('\n'));
       });
     }

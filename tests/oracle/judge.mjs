@@ -23,11 +23,22 @@ async function runFault(url, request, real) {
   return `got ${key(run)}${ending}, real ${real.join(' or ')}`;
 }
 
-// Every real order must be found, and a "fixed" case must have no other.
+// Every real order must be found, and a "fixed" case must have no other. The standard allows all that a browser does.
 async function exploreFault(url, request, real, racy) {
-  const found = (await post(`${url}/v1/explore`, request)).orderings.map(key);
+  const { orderings, complete, bound } = await post(`${url}/v1/explore`, request);
+  const found = orderings.map(key);
   const missed = real.find((order) => !found.includes(order));
   if (missed) return `missed ${missed}`;
+  if (!racy && !complete) return `the search was cut by ${bound}`;
+  if (!request.model.startsWith('node')) {
+    const standard = await post(`${url}/v1/explore`, { ...request, model: 'browser' });
+    const allowed = new Set(standard.orderings.map(key));
+    // The standard words its errors as Chrome does, and that is no matter of order.
+    const lines = new Set(standard.orderings.flatMap((o) => o.output));
+    const isWordedAlike = (o) => o.output.every((line) => lines.has(line));
+    const lacking = standard.complete && orderings.filter(isWordedAlike).map(key).find((order) => !allowed.has(order));
+    if (lacking) return `browser lacks ${lacking}`;
+  }
   return !racy && found.length > 1 ? `invented ${found.find((order) => !real.includes(order))}` : null;
 }
 
