@@ -30,9 +30,9 @@ void arena_limit(size_t size, void (*exhausted)(void));
 /* These never return NULL. `arena_new` zeroes its block. */
 void *arena_alloc(size_t size);
 void *arena_new(size_t size);
-void *arena_resize(void *block, size_t size);
-void arena_free(void *block);
-size_t arena_block_size(const void *block);
+void *arena_resize(void *memory, size_t size);
+void arena_free(void *memory);
+size_t arena_block_size(const void *memory);
 
 /* A copy of `size` bytes, followed by a NUL. */
 char *arena_copy(const char *bytes, size_t size);

@@ -17,7 +17,7 @@ struct Clock {
     Moment ideal;    /* the same if no waking had been late: it keeps lateness from adding up */
     Nanos work;      /* certain, and not yet counted in those three */
     Nanos work_since_last;
-    Nanos expected;  /* typical, since the last look */
+    Nanos expected; /* typical, since the last look */
 
     Nanos shown; /* the last reading */
     Nanos spun;  /* how much reading has moved the clock since the last waking */

@@ -7,10 +7,10 @@
 typedef enum { STREAM_OUT, STREAM_ERROR } LogStream;
 
 /* Bytes written to a stream, as in Node: each line is an entry, and an unfinished line goes on later. */
-void log_write(Run *run, LogStream stream, const char *level, Text text);
+void log_write(Run *run, LogStream stream, const char *level, Text bytes);
 
 /* One entry whatever it holds, as in a browser. */
-void log_message(Run *run, const char *level, Text text);
+void log_message(Run *run, const char *level, Text message);
 
 /* Reports a thrown value as an error, or as a warning. */
 void log_error(Run *run, JSValueConst thrown);
@@ -27,7 +27,7 @@ void log_hint(Text hint);
 
 /* For the run itself: starts an empty outcome, keeps a text for it, and finishes it. */
 Outcome *log_start(void);
-Span log_keep(Text text);
+Span log_keep(Text raw);
 void log_finish(void);
 
 /* For checkpoints: how far the log has come, and the way back there. The mark's buffers are reused. */

@@ -77,7 +77,7 @@ bool engine_watch_members(JSContext *ctx, JSValueConst object, const EngineWatch
 bool engine_holds_member(JSValueConst object, JSAtom name);
 
 /* Deletes an own property, even one that is not configurable. */
-void engine_remove_member(JSContext *ctx, JSValueConst object, JSAtom name);
+void engine_remove_member(JSContext *ctx, JSValueConst value, JSAtom name);
 
 /* Whether the running C function was called straight from the library's JavaScript. */
 bool engine_caller_is_library(JSContext *ctx);

@@ -121,8 +121,9 @@ bool pool_wait(Node *node, bool may_block, const Moment *timeout)
         timeout && clock_estimate(node->run, *timeout) <= clock_estimate(node->run, pool->polled_at);
     bool blocks = may_block && list_is_empty(&pool->travelling) && !is_overdue;
     Job *job = pool->finished = next_to_finish(node, blocks ? timeout : &pool->polled_at);
-    if (blocks)
-        node->time = pool->polled_at = clock_wait_until(node->run, job ? job->finish : *timeout);
+    const Moment *waking = job ? &job->finish : timeout;
+    if (blocks && waking)
+        node->time = pool->polled_at = clock_wait_until(node->run, *waking);
     return job != NULL;
 }
 

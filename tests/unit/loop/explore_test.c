@@ -66,14 +66,9 @@ static bool has(const Exploration *found, const Outcome *outcome)
     return false;
 }
 
-static int rounds(void)
-{
-    return getenv("ROUNDS") ? (int)strtol(getenv("ROUNDS"), NULL, 10) : 60;
-}
-
 Test(explore, skipping_idle_questions_loses_no_order_and_invents_none)
 {
-    for (int round = 0; round < rounds(); round++) {
+    for (int round = 0; round < 60; round++) {
         const char *source = random_program();
         options.asks_everything = false;
         Exploration reduced = explore(source);
