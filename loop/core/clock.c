@@ -100,6 +100,11 @@ Moment clock_sample(Run *run)
     return clock->last = (Moment){0, take_grains(clock, &now)};
 }
 
+Moment clock_origin(const Run *run)
+{
+    return (Moment){run->clock->is_real ? 0 : 1, 0};
+}
+
 Moment clock_last(const Run *run)
 {
     return run->clock->last;

@@ -16,7 +16,7 @@ typedef int64_t Nanos;
 #define MICROSECOND ((Nanos)1000)
 #define MILLISECOND ((Nanos)1000000)
 
-/* `offset` after an unknown. A zeroed Moment is the start of the run. */
+/* `offset` after an unknown. Unknown 0 is no unknown: such a moment is a plain number. */
 typedef struct {
     uint32_t unknown;
     Nanos offset;
@@ -30,7 +30,8 @@ static inline Moment moment_after(Moment moment, Nanos delay)
 /* Looks at the clock: no earlier than the last look, and a multiple of the host's `clock_grain`. */
 Moment clock_sample(Run *run);
 
-/* The last look. */
+/* The start of the run, and the last look. */
+Moment clock_origin(const Run *run);
 Moment clock_last(const Run *run);
 
 /* When something outside the loop that starts now will end: `least` to `most` from now. */

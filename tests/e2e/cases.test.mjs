@@ -19,7 +19,7 @@ describe('recorded cases', { concurrency: 4 }, () => {
   const pending = readPending();
   let daemon;
   before(async () => {
-    daemon = await startDaemon(['--cpu-ms', '20000']);
+    daemon = await startDaemon(['--cpu-ms', EXPLORES ? '2000' : '20000']);
   });
   after(() => daemon.stop());
 

@@ -130,6 +130,7 @@ static JSValue request_frame(JSContext *ctx, JSValueConst this_value, int argc, 
     if (!page->frames) {
         page->frames = arena_new(sizeof *page->frames);
         list_init(&page->frames->requests.list);
+        page->frames->last_start = clock_origin(page->run);
     }
     Requested *request = arena_alloc(sizeof *request);
     requests_add(page, &page->frames->requests, request, argv[0]);
