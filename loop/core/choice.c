@@ -43,6 +43,28 @@ bool choice_is_typical(const Run *run)
     return !run->options->seeded && !run->options->schedule;
 }
 
+static const char *const REAL_BROWSERS[] = {"chrome", "firefox"};
+
+static bool chooses_browser(const RunOptions *options)
+{
+    return options->schedule && options->model->traits[TRAIT_MAY_BE_ANY_BROWSER];
+}
+
+const Model *choice_of_model(const RunOptions *options)
+{
+    const Departure *first =
+        chooses_browser(options) && options->schedule->count ? options->schedule->departures : NULL;
+    if (!first || first->position || first->option - 1 >= COUNT_OF(REAL_BROWSERS))
+        return options->model;
+    return model_find(text_of(REAL_BROWSERS[first->option - 1]));
+}
+
+void choice_start(Run *run)
+{
+    if (chooses_browser(run->options))
+        choice_make(run, 1 + COUNT_OF(REAL_BROWSERS));
+}
+
 Schedule choice_schedule_so_far(const Run *run)
 {
     static Buffer kept;

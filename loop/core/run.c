@@ -61,7 +61,7 @@ void run_syntax_error(Run *run)
 __attribute__((noinline)) static _Noreturn void start(const Program *program, const RunOptions *options)
 {
     checkpoint_set_stack_base(__builtin_frame_address(0));
-    Run *run = boot_fresh_run(options->model);
+    Run *run = boot_fresh_run(choice_of_model(options));
     run->program = program;
     run->options = options;
     run->random_state = options->seed;
@@ -69,6 +69,7 @@ __attribute__((noinline)) static _Noreturn void start(const Program *program, co
     engine_seed_random(run->ctx, RANDOM_SEED);
     clock_start(run);
     limits_start(run);
+    choice_start(run);
     run->host->run(run);
     run_stop(run, outcome->error_count ? STATUS_UNCAUGHT : STATUS_COMPLETED);
 }

@@ -20,13 +20,16 @@ static Buffer option_counts;
 static Buffer last_departures;
 static Nanos started;
 
-/* Schedules that follow one another differ in their last departure, so that is where a checkpoint pays. */
+/* Schedules that follow one another differ in their last departure, so that is where a checkpoint pays, and
+ * at the first choice. A choice that is made before anything has run may pick the heap image itself. */
 static bool deserves_checkpoint(const Run *run)
 {
     const Schedule *schedule = run->options->schedule;
     if (!ARENA_HAS_IMAGES || !schedule->count || checkpoint_count == MOST_CHECKPOINTS)
         return false;
-    if (run->choices_made && run->choices_made != schedule->departures[schedule->count - 1].position)
+    if (!run->callbacks && !run->turn)
+        return false;
+    if (checkpoint_count && run->choices_made != schedule->departures[schedule->count - 1].position)
         return false;
     size_t size = checkpoint_size();
     return size * (checkpoint_count + 1) <= MOST_CHECKPOINT_BYTES &&

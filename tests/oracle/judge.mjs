@@ -32,10 +32,7 @@ async function exploreFault(url, request, real, racy) {
   if (!request.model.startsWith('node')) {
     const standard = await post(`${url}/v1/explore`, { ...request, model: 'browser', limits: { cpuMs: 200 } });
     const allowed = new Set(standard.orderings.map(key));
-    // The standard words its errors as Chrome does, and that is no matter of order.
-    const lines = new Set(standard.orderings.flatMap((o) => o.output));
-    const isWordedAlike = (o) => o.output.every((line) => lines.has(line));
-    const lacking = standard.complete && orderings.filter(isWordedAlike).map(key).find((order) => !allowed.has(order));
+    const lacking = standard.complete && found.find((order) => !allowed.has(order));
     if (lacking) return `browser lacks ${lacking}`;
   }
   return !racy && found.length > 1 ? `invented ${found.find((order) => !real.includes(order))}` : null;
