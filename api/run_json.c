@@ -107,7 +107,7 @@ static void write_limit(Buffer *out, const Run *run)
     WRITE(out, "}");
 }
 
-void run_write_ending(Buffer *out, const Run *run)
+static void write_status(Buffer *out, const Run *run)
 {
     WRITE(out, ",\"status\":");
     write_string(out, text_of(run_status_name(run)));
@@ -116,24 +116,41 @@ void run_write_ending(Buffer *out, const Run *run)
         write_integer(out, run->outcome->exit_code);
     else
         WRITE(out, "null");
+}
+
+static void write_output(Buffer *out, const Run *run)
+{
     WRITE(out, ",\"output\":[");
     for (size_t i = 0; i < run->outcome->log_count; i++) {
         write_separator(out);
         write_span(out, run, run->outcome->log[i].text);
     }
     WRITE(out, "]");
+}
+
+static void write_troubles(Buffer *out, const Run *run)
+{
     write_errors(out, run);
     if (run->outcome->status == STATUS_LIMIT)
         write_limit(out, run);
+}
+
+void run_write_ending(Buffer *out, const Run *run)
+{
+    write_status(out, run);
+    write_output(out, run);
+    write_troubles(out, run);
 }
 
 void run_write_json(Buffer *out, const Run *run)
 {
     WRITE(out, "{\"model\":");
     write_string(out, text_of(run->model->name));
-    run_write_ending(out, run);
+    write_status(out, run);
     WRITE(out, ",\"choices\":");
     write_unsigned(out, run->outcome->choices);
+    write_output(out, run);
     write_log(out, run);
+    write_troubles(out, run);
     WRITE(out, "}");
 }

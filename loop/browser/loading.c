@@ -28,6 +28,7 @@ struct Loading {
     bool has_run_script;
     bool has_yielded;
     bool has_waited; /* for the network */
+    bool has_needed_network;
     bool awaits_style;
     bool awaits_fetches;
 };
@@ -133,11 +134,11 @@ static bool may_split_task(Page *page)
 }
 
 /* A browser asks for all that the markup names at the start, so a reply may be there when its turn comes.
- * That takes a task in between. */
+ * That takes a task or a script in between. */
 static bool is_there_already(Page *page, const Loading *loading)
 {
     bool typically = loading->has_waited && TRAIT_OF(page->run, SCRIPTS_ARRIVE_TOGETHER);
-    return (loading->has_yielded || loading->awaits_style) && choice_make(page->run, 2) != typically;
+    return (loading->has_yielded || loading->has_run_script || loading->awaits_style) && choice_make(page->run, 2) != typically;
 }
 
 static bool wait_for_reply(Page *page, Loading *loading, Step *then)
@@ -156,8 +157,9 @@ static bool wait_for_reply(Page *page, Loading *loading, Step *then)
 /* The style sheets that precede a script hold it back too. */
 static bool must_wait(Page *page, Loading *loading, const Script *script)
 {
-    bool waits =
-        (loading->awaits_style || script_needs_network(page, script)) && !is_there_already(page, loading);
+    bool needs_network = loading->awaits_style || script_needs_network(page, script);
+    bool waits = needs_network && !is_there_already(page, loading);
+    loading->has_needed_network |= needs_network;
     loading->awaits_style = false;
     return waits;
 }
@@ -227,7 +229,7 @@ static bool reach_end(Page *page, Loading *loading)
 {
     loading->step = end_parsing;
     if (TRAIT_OF(page->run, PARSER_PAUSES_AT_END) &&
-        !(loading->has_waited && has_rivals(page) && choice_make(page->run, 2)))
+        !(loading->has_needed_network && has_rivals(page) && choice_make(page->run, 2)))
         return yield_at_end(page, loading);
     return true;
 }
@@ -250,6 +252,9 @@ static bool meet_script(Page *page, Loading *loading, Script *script)
     } else if (must_wait(page, loading, script)) {
         loading->blocking = script;
         return wait_for_reply(page, loading, run_blocking);
+    } else if (loading->parser && parser_has_scripts(loading->parser) && chooses_to_yield(page)) {
+        loading->blocking = script;
+        return run_blocking(page, loading);
     } else {
         execute(page, script);
         if (loading->parser && parser_has_scripts(loading->parser) && chooses_to_yield(page))

@@ -18,9 +18,10 @@ void timer_batch_add(Page *page, TimerBatch *batch, Task *timer, bool has_deadli
 /* With no other task ready, the next batch follows at once, so it cannot matter where this one ends. */
 static bool goes_on(Page *page, TimerBatch *batch)
 {
+    if (queues_have_ready(page) || !list_is_empty(&batch->current))
+        queues_admit(page, RANK_NORMAL, page->turn_start);
     if (!queues_have_ready(page))
         return !list_is_empty(&batch->current);
-    queues_admit(page, RANK_NORMAL, page->turn_start);
     return !list_is_empty(&batch->current) && !posted_has_foreground(page) &&
            clock_le(page->run, clock_sample(page->run), moment_after(page->turn_start, LONGEST_BATCH));
 }

@@ -158,8 +158,11 @@ static void remove_absent(Run *run, JSValueConst object, Surface surface)
                 remove_member(run->ctx, object, name, is_instance);
 }
 
+/* The engine itself reads the flags of a RegExp, so those cannot refuse. */
 static void refuse_unsure(Run *run, JSValueConst object, Surface surface)
 {
+    if (strcmp(surface.begin->owner, "RegExp.prototype") == 0)
+        return;
     for (const SurfaceRow *row = surface.begin; row < surface.end; row++) {
         bool is_unsure = (row->flags & MEMBER_UNSURE) && surface_row_applies(row, run->model);
         for (Text name = {0}; is_unsure && surface_next_name(row, &name);) {

@@ -4,7 +4,7 @@
 //   by default the order of a plain run must be one that the real runtime printed
 //   --explore  every real order must be found, and a "fixed" case must have no other
 //   --quiet    prints only the totals
-//   --names    prints only the names of the cases that fail, as tests/cases/pending.txt takes them
+//   --names    prints only the names of the cases that fail
 import { relative } from 'node:path';
 import { parseArgs } from 'node:util';
 import { CASES, findCases } from './cases.mjs';

@@ -52,7 +52,7 @@ Test(render, text_is_an_aligned_and_harmless_table)
                      "error: Error: x\n"
                      "    y (line 2)\n"
                      "hint: mend\n"
-                     "The run could have gone another way at 2 points; a seed draws another run.\n");
+                     "The run could have gone another way at 2 points; explore lists every order.\n");
 }
 
 Test(render, a_page_lists_its_errors_beside_a_limit)

@@ -15,7 +15,7 @@ Test(request, bad_json_requests_name_the_fault)
         {JSON({"source" : "", "source" : ""}), "duplicate"},
         {JSON({"source" : "", "tasks" : []}), "both source and tasks"},
         {JSON({"source" : 1}), "source must be a string, not 1."},
-        {JSON({"sorce" : ""}), "Did you mean \"source\"? Valid fields: source, tasks, model"},
+        {JSON({"sorce" : ""}), "Did you mean \"source\"? Valid fields: source, tasks, name, model"},
         {JSON({"zzzzzz" : ""}), "\"zzzzzz\". Valid fields"},
         {JSON({"model" : "chorme"}), "Did you mean \"chrome\"? Valid models: node, node10"},
         {JSON({"module" : "yes"}), "module must be true or false"},

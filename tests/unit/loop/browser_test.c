@@ -151,7 +151,7 @@ Test(browser, a_source_is_a_module_only_if_it_has_to_be)
 Test(browser, what_is_not_modelled_is_refused_by_name)
 {
     expect_report(run("chrome", "document.body.offsetWidth"), STATUS_UNSUPPORTED, "offsetWidth");
-    expect_report(run("chrome", "document.querySelector('p:hover')"), STATUS_UNSUPPORTED, "pseudo-class");
+    expect_report(run("chrome", "document.querySelector('p:hover')"), STATUS_UNSUPPORTED, ":hover");
     expect_report(run("chrome", "document.createElement('iframe')"), STATUS_UNSUPPORTED, "<iframe>");
     expect_report(
         run("chrome",

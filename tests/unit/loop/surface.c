@@ -120,7 +120,8 @@ Test(surface, every_model_has_each_of_its_real_globals)
         buffer_add_string(&source, "const root = Function('return this')();");
         surface_list(surface_named(""), model_at(i), add_check, &source);
         const Outcome *outcome = run(model_at(i)->name, buffer_text(&source).data);
-        cr_expect(outcome->status == STATUS_COMPLETED && outcome->log_count == 0, "%s", model_at(i)->name);
+        cr_expect(outcome->status == STATUS_COMPLETED && outcome->log_count == 0, "%s: %s", model_at(i)->name,
+                  outcome->text);
         buffer_free(&source);
     }
 }
