@@ -306,7 +306,7 @@ describe('the command', () => {
   });
 
   test('prints help and its version', () => {
-    assert.match(tickd(['--help']).stdout, /serve.*\n.*run.*\n.*models/);
+    assert.match(tickd(['--help']).stdout, /serve.*\n.*run.*\n.*explore[^]*models/);
     assert.match(tickd(['serve', '--help']).stdout, /--cpu-ms +TICKD_CPU_MS .*\(2000\)/);
     assert.match(tickd(['--version']).stdout, /^tickd \d+\.\d+\.\d+ \(QuickJS-ng /);
   });
