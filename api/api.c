@@ -6,6 +6,7 @@
 #include "api/models.h"
 #include "api/request.h"
 #include "api/run.h"
+#include "api/trace.h"
 #include "api/writer.h"
 #include "loop/explore/token.h"
 
@@ -26,7 +27,12 @@ static void answer_with_run(ApiAnswer *answer, const Run *run, Format format)
     if (format == FORMAT_JSON) {
         run_write_json(out, run);
         WRITE(out, "\n");
+    } else if (format == FORMAT_CHROME_TRACE) {
+        answer->media = MEDIA_JSON;
+        trace_write_chrome(out, run);
     } else if (format == FORMAT_TEXT) {
+        if (run->outcome->trace)
+            trace_write_text(out, run);
         run_write_text(out, run);
     } else {
         run_write_output(out, run);
@@ -49,6 +55,7 @@ static void handle_run(Request *request, ApiAnswer *answer)
         return;
     }
     schedule = schedule_of(&departures);
+    options.traces |= request->format == FORMAT_CHROME_TRACE;
     options.schedule = request->token.data ? &schedule : NULL;
     Run run = {options.model, &program, loop_run(&program, &options)};
     buffer_free(&departures);

@@ -222,6 +222,11 @@ static bool read_schedule(Request *request, const Value *value)
     return value_text(value, &request->token);
 }
 
+static bool read_trace(Request *request, const Value *value)
+{
+    return value_boolean(value, &request->options.traces);
+}
+
 static bool read_jitter(Request *request, const Value *value)
 {
     double jitter = 0;
@@ -233,10 +238,12 @@ static bool read_jitter(Request *request, const Value *value)
 
 static bool read_format(Request *request, const Value *value)
 {
-    static const Names names = {{"json", "text", "plain"}, 3};
+    static const Names names = {{"json", "text", "plain", "chrome-trace"}, 4};
     Names valid = request->operation == API_CHECK ? REPORT_FORMAT_NAMES : names;
     if (request->operation == API_EXPLORE || request->operation == API_COMPARE)
         valid.count = FORMAT_PLAIN;
+    if (request->operation == API_MODELS)
+        valid.count = FORMAT_CHROME_TRACE;
     int index = 0;
     if (!value_choice(value, "format", &valid, &index))
         return false;
@@ -274,6 +281,7 @@ static const Field fields[] = {
     {"html", PROGRAM, QUERY_TOO, read_html},
     {"events", PROGRAM, BODY_ONLY, read_events},
     {"clock", RUN, QUERY_TOO, read_clock},
+    {"trace", RUN, QUERY_TOO, read_trace},
     {"schedule", RUN, QUERY_TOO, read_schedule},
     {"seed", RUN | COMPARE, QUERY_TOO, read_seed},
     {"jitterMs", PROGRAM, QUERY_TOO, read_jitter},

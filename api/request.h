@@ -5,7 +5,15 @@
 
 #include <time.h>
 
-typedef enum { FORMAT_JSON, FORMAT_TEXT, FORMAT_PLAIN, FORMAT_TAP, FORMAT_JUNIT, FORMAT_GITHUB } Format;
+typedef enum {
+    FORMAT_JSON,
+    FORMAT_TEXT,
+    FORMAT_PLAIN,
+    FORMAT_CHROME_TRACE,
+    FORMAT_TAP,
+    FORMAT_JUNIT,
+    FORMAT_GITHUB
+} Format;
 
 /* A program while it is put together. Texts point into the request's body, its JSON and `strings`. */
 typedef struct {

@@ -1,4 +1,5 @@
 #include "api/run.h"
+#include "api/trace.h"
 #include "api/writer.h"
 
 static void write_span(Buffer *out, const Run *run, Span span)
@@ -152,5 +153,7 @@ void run_write_json(Buffer *out, const Run *run)
     write_output(out, run);
     write_log(out, run);
     write_troubles(out, run);
+    if (run->outcome->trace)
+        trace_write_json(out, run);
     WRITE(out, "}");
 }

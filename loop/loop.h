@@ -64,6 +64,7 @@ typedef struct {
 typedef struct {
     const Model *model;
     bool real_clock;
+    bool traces;
     uint32_t jitter_ms;
     Limits limits;
     bool seeded; /* draw each choice from `seed` instead of taking the typical option */
@@ -122,6 +123,7 @@ typedef struct {
     Schedule schedule; /* the choices that it took */
     const char *text;  /* what every Span points into: valid UTF-8 */
     size_t text_size;
+    const struct Trace *trace; /* of loop/trace/step.h; NULL unless it was asked for, and in a copy */
     const LogLine *log;
     size_t log_count;
     const Report *errors; /* The last one ended the run; in a browser, each that the page reported. */

@@ -33,6 +33,7 @@ static void *copy(const void *data, size_t size)
 Outcome outcome_copy(const Outcome *outcome)
 {
     Outcome kept = *outcome;
+    kept.trace = NULL;
     kept.text = copy(outcome->text, outcome->text_size);
     kept.log = copy(outcome->log, outcome->log_count * sizeof(LogLine));
     kept.errors = copy(outcome->errors, outcome->error_count * sizeof(Report));

@@ -68,8 +68,8 @@ static Node *find_target(Page *page, Text selector)
     Node *target = parsed ? selector_find(parsed, document_of(page)) : NULL;
     selector_free(parsed);
     if (!target) {
-        log_fault(text_of("NotFoundError"), text_of("No element matches the target of an entry in 'events'"),
-                  (Position){0});
+        log_fault(page->run, text_of("NotFoundError"),
+                  text_of("No element matches the target of an entry in 'events'"), (Position){0});
         log_hint(selector);
     }
     return target;

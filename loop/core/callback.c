@@ -3,6 +3,7 @@
 #include "loop/core/binding.h"
 #include "loop/core/limits.h"
 #include "loop/engine/engine.h"
+#include "loop/trace/trace.h"
 
 #include <string.h>
 
@@ -50,6 +51,7 @@ static void count(Run *run, const char *queue)
     run->callbacks++;
     clock_work(run, WORK_OF_A_CALLBACK);
     limits_check(run);
+    TRACE(run, trace_call(run));
 }
 
 void callback_enter(Run *run, const char *queue)
@@ -74,11 +76,10 @@ bool callback_call(Run *run, const Callback *callback, const char *queue, JSValu
 
 void callback_run_microtasks(Run *run)
 {
-    static const char *const QUEUES[] = {
-        [JOB_PROMISE] = "promise", [JOB_AWAIT] = "await", [JOB_QUEUED] = "queueMicrotask"};
     const char *outer_queue = run->queue;
     for (EngineJob job = engine_next_job(run->ctx); job != JOB_NONE; job = engine_next_job(run->ctx)) {
-        count(run, QUEUES[job]);
+        TRACE(run, trace_dequeue_microtask(run));
+        count(run, engine_job_name(job));
         JSContext *ctx = NULL;
         if (JS_ExecutePendingJob(JS_GetRuntime(run->ctx), &ctx) < 0)
             run->host->microtask_threw(run);

@@ -1,6 +1,7 @@
 #include "loop/core/choice.h"
 
 #include "loop/core/run.h"
+#include "loop/trace/trace.h"
 
 static void (*current_observer)(Run *run, uint32_t count);
 
@@ -33,6 +34,7 @@ uint32_t choice_make(Run *run, uint32_t count)
         run->taken = arena_grow(run->taken, run->departures, sizeof(Departure));
         run->taken[run->departures++] = (Departure){run->choices_made, option};
     }
+    TRACE(run, trace_choice(run, option, count));
     run->choices++;
     run->choices_made++;
     return option;

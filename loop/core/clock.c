@@ -3,6 +3,7 @@
 #include "loop/core/clock_state.h"
 #include "loop/core/real_time.h"
 #include "loop/core/run.h"
+#include "loop/trace/trace.h"
 
 /* A typical run needs unknowns only to count its choices. */
 enum { TYPICAL_CAPACITY = 256, FULL_CAPACITY = 1 << 16 };
@@ -139,6 +140,8 @@ Moment clock_wait_until(Run *run, Moment moment)
     if (value > HORIZON)
         run_stop_at_limit(run, "virtualYears", 146,
                           "The program's timers ran past the end of the virtual clock.");
+    if (run->tracer && value > clock_peek(run))
+        trace_wait(run, value);
     if (clock->is_real) {
         real_time_wait_until(run, value);
         return clock_sample(run);

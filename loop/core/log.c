@@ -2,6 +2,7 @@
 
 #include "loop/core/source.h"
 #include "loop/core/watchdog.h"
+#include "loop/trace/trace.h"
 
 #include <cutils.h>
 #include <string.h>
@@ -43,9 +44,9 @@ Outcome *log_start(void)
     return &outcome;
 }
 
-Span log_keep(Text raw)
+Span log_keep_in(Buffer *kept, Text raw)
 {
-    size_t start = text.size;
+    size_t start = kept->size;
     const uint8_t *at = (const uint8_t *)raw.data;
     const uint8_t *end = raw.size ? at + (raw.size < MOST_BYTES ? raw.size : MOST_BYTES) : at;
     const uint8_t *sound = at;
@@ -53,13 +54,18 @@ Span log_keep(Text raw)
         const uint8_t *character = at++;
         uint32_t code = *character < 0x80 ? 0 : utf8_decode_len(character, (size_t)(end - character), &at);
         if (code == REPLACEMENT_CHARACTER || is_surrogate(code)) {
-            add(&text, sound, (size_t)(character - sound));
-            add(&text, "\xEF\xBF\xBD", 3);
+            add(kept, sound, (size_t)(character - sound));
+            add(kept, "\xEF\xBF\xBD", 3);
             sound = at;
         }
     }
-    add(&text, sound, (size_t)(end - sound));
-    return (Span){(uint32_t)start, (uint32_t)(text.size - start)};
+    add(kept, sound, (size_t)(end - sound));
+    return (Span){(uint32_t)start, (uint32_t)(kept->size - start)};
+}
+
+Span log_keep(Text raw)
+{
+    return log_keep_in(&text, raw);
 }
 
 void log_make_room(Run *run, size_t size)
@@ -82,23 +88,24 @@ static LogLine entry_here(Run *run, const char *level)
                      .position = source_position(run)};
 }
 
-static void add_line(LogLine entry, Text line)
+static void add_line(Run *run, LogLine entry, Text line)
 {
     entry.text = log_keep(line);
     add(&lines, &entry, sizeof entry);
     outcome.log_count++;
+    TRACE(run, trace_note(run, STEP_LOG, outcome.log_count - 1));
 }
 
-static void close_line(OpenLine *line)
+static void close_line(Run *run, OpenLine *line)
 {
-    add_line(line->entry, (Text){line->text.data, line->text.size});
+    add_line(run, line->entry, (Text){line->text.data, line->text.size});
     line->text.size = 0;
 }
 
 void log_message(Run *run, const char *level, Text message)
 {
     log_make_room(run, message.size);
-    add_line(entry_here(run, level), message);
+    add_line(run, entry_here(run, level), message);
 }
 
 void log_write(Run *run, LogStream stream, const char *level, Text bytes)
@@ -113,17 +120,18 @@ void log_write(Run *run, LogStream stream, const char *level, Text bytes)
             line->entry = entry;
         add(&line->text, bytes.data + at, size);
         if (newline)
-            close_line(line);
+            close_line(run, line);
         at += size;
     }
 }
 
-void log_fault(Text name, Text message, Position position)
+void log_fault(Run *run, Text name, Text message, Position position)
 {
     Report report = {.name = log_keep(name), .position = position};
     report.message = log_keep(message);
     add(&errors, &report, sizeof report);
     outcome.error_count++;
+    TRACE(run, trace_note(run, STEP_ERROR, outcome.error_count - 1));
 }
 
 void log_warning(Run *run, Text name, Text message)
@@ -170,12 +178,16 @@ void log_rewind(const LogMark *mark)
     }
 }
 
-void log_finish(void)
+void log_close_lines(Run *run)
 {
     for (size_t i = 0; i < COUNT_OF(open_lines); i++) {
         if (open_lines[i].text.size)
-            close_line(&open_lines[i]);
+            close_line(run, &open_lines[i]);
     }
+}
+
+void log_finish(void)
+{
     outcome.text = buffer_text(&text).data;
     outcome.text_size = text.size;
     outcome.log = (const LogLine *)lines.data;

@@ -20,7 +20,7 @@ void log_warning(Run *run, Text name, Text message);
 void log_make_room(Run *run, size_t size);
 
 /* Reports an error of our own at `position`. */
-void log_fault(Text name, Text message, Position position);
+void log_fault(Run *run, Text name, Text message, Position position);
 
 /* Adds advice to the last error. */
 void log_hint(Text hint);
@@ -28,7 +28,11 @@ void log_hint(Text hint);
 /* For the run itself: starts an empty outcome, keeps a text for it, and finishes it. */
 Outcome *log_start(void);
 Span log_keep(Text raw);
+void log_close_lines(Run *run);
 void log_finish(void);
+
+/* log_keep, into a buffer of the caller's. */
+Span log_keep_in(Buffer *kept, Text raw);
 
 /* For checkpoints: how far the log has come, and the way back there. The mark's buffers are reused. */
 typedef struct {

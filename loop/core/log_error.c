@@ -34,7 +34,7 @@ void log_error(Run *run, JSValueConst thrown)
     if (!message.data)
         message = describe(run, thrown);
     log_make_room(run, name.size + message.size);
-    log_fault(name.data ? name : text_of("Uncaught"), message, source_position_of_error(run, thrown));
+    log_fault(run, name.data ? name : text_of("Uncaught"), message, source_position_of_error(run, thrown));
     JS_FreeCString(ctx, name.data);
     JS_FreeCString(ctx, message.data);
 }

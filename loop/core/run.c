@@ -6,6 +6,7 @@
 #include "loop/core/log.h"
 #include "loop/core/source.h"
 #include "loop/engine/engine.h"
+#include "loop/trace/trace.h"
 
 #include <setjmp.h>
 #include <stdio.h>
@@ -19,6 +20,7 @@ static Outcome *outcome;
 void run_stop(Run *run, Status status)
 {
     limits_lift();
+    log_close_lines(run);
     outcome->status = status;
     outcome->choices = run->choices;
     outcome->schedule = choice_schedule_so_far(run);
@@ -38,7 +40,7 @@ void run_unsupported(Run *run, const char *api_name)
     char message[512];
     snprintf(message, sizeof message, "%s exists in %s, but tickd does not model it", api_name,
              run->model->title);
-    log_fault(text_of("Unsupported"), text_of(message), source_position(run));
+    log_fault(run, text_of("Unsupported"), text_of(message), source_position(run));
     run_stop(run, STATUS_UNSUPPORTED);
 }
 
@@ -69,6 +71,8 @@ __attribute__((noinline)) static _Noreturn void start(const Program *program, co
     engine_seed_random(run->ctx, RANDOM_SEED);
     clock_start(run);
     limits_start(run);
+    if (options->traces)
+        trace_begin(run);
     choice_start(run);
     run->host->run(run);
     run_stop(run, outcome->error_count ? STATUS_UNCAUGHT : STATUS_COMPLETED);
@@ -83,6 +87,7 @@ const Outcome *run_from(const Checkpoint *checkpoint, const Program *program, co
         start(program, options);
     }
     log_finish();
+    outcome->trace = options->traces ? trace_so_far() : NULL;
     return outcome;
 }
 

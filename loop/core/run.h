@@ -53,6 +53,7 @@ struct Run {
     const Program *program;
     const RunOptions *options;
     Clock *clock;
+    struct Tracer *tracer; /* NULL unless the run is traced */
     struct Sources *sources;
     struct Console *console;
     struct Web *web;

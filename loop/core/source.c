@@ -62,7 +62,7 @@ static bool find_file_number(Run *run, const char *path, uint32_t *number)
     return true;
 }
 
-static Position position_of(Run *run, EnginePlace place)
+Position source_position_of_place(Run *run, EnginePlace place)
 {
     if (!place.line)
         return (Position){0};
@@ -78,10 +78,10 @@ static Position position_of(Run *run, EnginePlace place)
 
 Position source_position(Run *run)
 {
-    return position_of(run, engine_current_place(run->ctx));
+    return source_position_of_place(run, engine_current_place(run->ctx));
 }
 
 Position source_position_of_error(Run *run, JSValueConst error)
 {
-    return position_of(run, engine_error_place(run->ctx, error));
+    return source_position_of_place(run, engine_error_place(run->ctx, error));
 }

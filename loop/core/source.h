@@ -2,6 +2,7 @@
 #pragma once
 
 #include "loop/core/run.h"
+#include "loop/engine/engine.h"
 
 /* The program lives in this folder, by default as main.js or main.mjs, with its `files` beside it. Code is
  * compiled under SOURCE_FOLDER and its name, and scripts inside `html` under SOURCE_HTML. */
@@ -21,3 +22,5 @@ Position source_position(Run *run);
 
 /* Where an error object was made, or where a syntax error is. */
 Position source_position_of_error(Run *run, JSValueConst error);
+
+Position source_position_of_place(Run *run, EnginePlace place);

@@ -42,6 +42,26 @@ typedef enum { JOB_NONE, JOB_PROMISE, JOB_AWAIT, JOB_QUEUED } EngineJob;
 EngineJob engine_next_job(JSContext *ctx);
 size_t engine_job_count(JSContext *ctx);
 
+static inline const char *engine_job_name(EngineJob job)
+{
+    return job == JOB_AWAIT ? "await" : job == JOB_QUEUED ? "queueMicrotask" : "promise";
+}
+
+/* Hears of each microtask as it is queued, with the function that it will call, if any. */
+typedef void EngineJobObserver(JSContext *ctx, EngineJob job, JSValueConst callback);
+void engine_observe_jobs(JSContext *ctx, EngineJobObserver *observer);
+
+/* A function of the program's own. `name` is a borrowed string, or undefined. */
+typedef struct {
+    JSValueConst name;
+    EnginePlace place;
+} EngineFrame;
+
+/* These run no JavaScript. The innermost frames that have source positions, and where a function starts, or
+ * where it resumes after `await`. */
+size_t engine_list_frames(JSContext *ctx, EngineFrame *frames, size_t most);
+EngineFrame engine_describe_function(JSContext *ctx, JSValueConst function);
+
 /* Queues a call of `function` as a JOB_QUEUED microtask. */
 void engine_queue_microtask(JSContext *ctx, JSValueConst function);
 

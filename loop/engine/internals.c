@@ -23,3 +23,5 @@
 #include "loop/engine/internals/sort.inc"
 #include "loop/engine/internals/stack.inc"
 #include "loop/engine/internals/syntax.inc"
+
+#include "loop/engine/internals/inspection.inc"

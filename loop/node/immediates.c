@@ -4,6 +4,7 @@
 #include "loop/core/choice.h"
 #include "loop/engine/engine.h"
 #include "loop/node/timers/fields.h"
+#include "loop/trace/trace.h"
 
 /* Its object owns it, and a queue holds a reference to the object. */
 typedef struct {
@@ -37,6 +38,7 @@ static Immediate *add(Node *node, JSValueConst function, int argc, JSValueConst 
     JS_SetOpaque(immediate->object, immediate);
     list_append(&node->immediates->queued, &immediate->link);
     set_ref(node, immediate, true);
+    TRACE(node->run, trace_enqueue(node->run, immediate, "immediate", "immediate", function));
     return immediate;
 }
 
@@ -45,6 +47,7 @@ static bool end(Node *node, Immediate *immediate, bool call)
 {
     set_ref(node, immediate, false);
     list_remove(&immediate->link);
+    TRACE(node->run, (call ? trace_dequeue : trace_cancel)(node->run, immediate));
     bool returned = !call || JS_IsUndefined(immediate->callback.function) ||
                     callback_call(node->run, &immediate->callback, "immediate", immediate->object);
     callback_free(node->run, &immediate->callback);

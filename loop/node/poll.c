@@ -5,6 +5,7 @@
 #include "loop/core/choice.h"
 #include "loop/node/pool.h"
 #include "loop/node/queue.h"
+#include "loop/trace/trace.h"
 
 struct Watcher {
     Link in_ready;
@@ -160,6 +161,8 @@ static void wake_shared(Node *node)
 
 static void serve(Node *node, Watcher *watcher, uint32_t events)
 {
+    TRACE(node->run, trace_enqueue(node->run, watcher, "io", "io", JS_UNDEFINED));
+    TRACE(node->run, trace_dequeue(node->run, watcher));
     watcher->serve.argv[0] = JS_NewUint32(node->run->ctx, events);
     node_finish_call(node, callback_call(node->run, &watcher->serve, "io", JS_UNDEFINED));
     queue_finish_batch(node, "io");

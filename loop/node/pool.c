@@ -3,6 +3,7 @@
 
 #include "loop/core/binding.h"
 #include "loop/core/choice.h"
+#include "loop/trace/trace.h"
 
 enum { THREAD_COUNT = 4, MOST_CANDIDATES = 24 };
 
@@ -52,6 +53,7 @@ static void add_job(Node *node, int trips, JSValueConst done, Nanos work)
     Nanos time = book_thread(node, work);
     job->finish = clock_arrival(node->run, time / MOST_SPEEDUP, time,
                                 time * MOST_SLOWDOWN + trips * clock_jitter(node->run));
+    TRACE(node->run, trace_start(node->run, job, "io", done, NULL));
     job->trips = job->polls_left = trips;
     list_append(&node->pool->travelling, &job->link);
 }
@@ -106,6 +108,7 @@ static Job *next_to_finish(Node *node, const Moment *limit)
 static void deliver(Node *node, Job *job)
 {
     list_remove(&job->link);
+    TRACE(node->run, trace_dequeue(node->run, job));
     bool returned = callback_call(node->run, &job->done, "io", JS_UNDEFINED);
     callback_free(node->run, &job->done);
     arena_free(job);

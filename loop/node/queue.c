@@ -1,22 +1,25 @@
 #include "loop/node/queue.h"
 
 #include "loop/core/binding.h"
+#include "loop/trace/trace.h"
 
 typedef struct {
     Link link;
     Callback callback;
 } Entry;
 
-void queue_add(Node *node, Link *place, JSValueConst function, int argc, JSValueConst *argv)
+void queue_add(Node *node, Link *place, const char *name, JSValueConst function, int argc, JSValueConst *argv)
 {
     Entry *entry = arena_alloc(sizeof(Entry));
     callback_init(node->run, &entry->callback, function, argc, argv);
     list_append(place, &entry->link);
+    TRACE(node->run, trace_enqueue(node->run, entry, name, name, function));
 }
 
 bool queue_call_first(Node *node, Link *queue, const char *name)
 {
     Entry *entry = owner_of(list_shift(queue), Entry, link);
+    TRACE(node->run, trace_dequeue(node->run, entry));
     bool returned = callback_call(node->run, &entry->callback, name, JS_UNDEFINED);
     callback_free(node->run, &entry->callback);
     arena_free(entry);
@@ -38,14 +41,14 @@ void queue_run_batch(Node *node, Link *queue, const char *name)
 static JSValue follow(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
 {
     Node *node = node_of(ctx);
-    queue_add(node, node->batch.next, argv[0], 0, NULL);
+    queue_add(node, node->batch.next, "io", argv[0], 0, NULL);
     return JS_UNDEFINED;
 }
 
 static JSValue defer(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
 {
     Node *node = node_of(ctx);
-    queue_add(node, &node->pending, argv[0], 0, NULL);
+    queue_add(node, &node->pending, "pending", argv[0], 0, NULL);
     return JS_UNDEFINED;
 }
 
@@ -53,7 +56,7 @@ static JSValue defer(JSContext *ctx, JSValueConst this_value, int argc, JSValueC
 static JSValue close_handle(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
 {
     Node *node = node_of(ctx);
-    queue_add(node, node->closing.next, argv[0], 0, NULL);
+    queue_add(node, node->closing.next, "close", argv[0], 0, NULL);
     return JS_UNDEFINED;
 }
 

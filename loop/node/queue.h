@@ -4,7 +4,8 @@
 #include "loop/node/node.h"
 
 /* As list_append, so `place` is a queue or the entry to go before. */
-void queue_add(Node *node, Link *place, JSValueConst function, int argc, JSValueConst *argv);
+void queue_add(Node *node, Link *place, const char *name, JSValueConst function, int argc,
+               JSValueConst *argv);
 
 /* Calls and drops the first entry. Returns false if it threw. */
 bool queue_call_first(Node *node, Link *queue, const char *name);

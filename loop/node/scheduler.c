@@ -6,6 +6,7 @@
 #include "loop/node/pool.h"
 #include "loop/node/queue.h"
 #include "loop/node/timers/timers.h"
+#include "loop/trace/trace.h"
 
 /* The least that a turn takes. */
 #define WORK_OF_A_TURN MICROSECOND
@@ -25,13 +26,13 @@ bool scheduler_is_alive(const Node *node)
 
 static void run_timers(Node *node)
 {
-    node->run->phase = "timers";
+    trace_set_phase(node->run, "timers");
     timers_run_phase(node);
 }
 
 static void run_pending(Node *node)
 {
-    node->run->phase = "pending";
+    trace_set_phase(node->run, "pending");
     queue_run_batch(node, &node->pending, "io");
 }
 
@@ -39,7 +40,7 @@ static void run_pending(Node *node)
  * A wake-up left from the start does the same for one poll, which only an unref'd immediate can tell. */
 static bool run_idle(Node *node)
 {
-    node->run->phase = "idle";
+    trace_set_phase(node->run, "idle");
     bool is_woken =
         node->run->turn == 1 && TRAIT_OF(node->run, FIRST_POLL_IS_WOKEN) && immediates_are_queued(node);
     return scheduler_is_alive(node) && !must_not_block(node) && !is_woken;
@@ -47,13 +48,13 @@ static bool run_idle(Node *node)
 
 static void run_prepare(Node *node)
 {
-    node->run->phase = "prepare";
+    trace_set_phase(node->run, "prepare");
     clock_work(node->run, WORK_OF_A_TURN);
 }
 
 static void run_poll(Node *node, bool may_block)
 {
-    node->run->phase = "poll";
+    trace_set_phase(node->run, "poll");
     Moment next_timer;
     const Moment *timeout = timers_next_due(node, &next_timer) ? &next_timer : NULL;
     poll_run_phase(node, may_block, timeout);
@@ -64,13 +65,13 @@ static void run_poll(Node *node, bool may_block)
 
 static void run_check(Node *node)
 {
-    node->run->phase = "check";
+    trace_set_phase(node->run, "check");
     immediates_run_phase(node);
 }
 
 static void run_close(Node *node)
 {
-    node->run->phase = "close";
+    trace_set_phase(node->run, "close");
     timers_finish_closing(node);
     queue_run_batch(node, &node->closing, "close");
 }

@@ -38,7 +38,8 @@ int cli_run(int argc, char **argv)
     static const CommandOption options[] = {
         MODEL_OPTION,
         {"format", "FORMAT", "format",
-         "text (a table, the default), json, or plain (only the printed lines)"},
+         "text (a table, the default), json, plain (only the printed lines) or chrome-trace"},
+        {"trace", NULL, "trace", "show every step of the loop too"},
         {"clock", "CLOCK", "clock", "virtual (the default: waiting takes no time) or real"},
         SEED_OPTION,
         {"schedule", "TOKEN", "schedule", "replay an order that explore or check has found"},

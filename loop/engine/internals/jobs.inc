@@ -76,10 +76,27 @@ static int hooked_perform_promise_then(const char *caller, JSContext *ctx, JSVal
     return result;
 }
 
+static JSValue queued_job(JSContext *ctx, int argc, JSValueConst *argv)
+{
+    set_value(ctx, &state_of(ctx)->async_context, js_dup(argv[1]));
+    return JS_Call(ctx, argv[0], JS_UNDEFINED, 0, NULL);
+}
+
+/* Only the reaction of an `await` has no promise of its own to resolve. */
+static EngineJob kind_of_job(JSJobFunc *job, JSValueConst *argv)
+{
+    if (job == queued_job)
+        return JOB_QUEUED;
+    return job == promise_reaction_job && JS_IsUndefined(argv[0]) ? JOB_AWAIT : JOB_PROMISE;
+}
+
 static int hooked_JS_EnqueueJob(JSContext *ctx, JSJobFunc *job, int argc, JSValueConst *argv)
 {
     if (job == js_dynamic_import_job && state_of(ctx)->imports_at_once)
         return JS_IsException(job(ctx, argc, argv)) ? -1 : 0;
+    bool has_handler = job == promise_reaction_job || job == js_promise_resolve_thenable_job;
+    if (state_of(ctx)->job_observer)
+        state_of(ctx)->job_observer(ctx, kind_of_job(job, argv), argv[has_handler ? 2 : 0]);
     if (job != js_promise_resolve_thenable_job)
         return (JS_EnqueueJob)(ctx, job, argc, argv);
     JSValue then = bind_to_context(ctx, argv[2], engine_async_context(ctx));
@@ -90,26 +107,17 @@ static int hooked_JS_EnqueueJob(JSContext *ctx, JSJobFunc *job, int argc, JSValu
     return result;
 }
 
-static JSValue queued_job(JSContext *ctx, int argc, JSValueConst *argv)
-{
-    set_value(ctx, &state_of(ctx)->async_context, js_dup(argv[1]));
-    return JS_Call(ctx, argv[0], JS_UNDEFINED, 0, NULL);
-}
-
 void engine_queue_microtask(JSContext *ctx, JSValueConst function)
 {
-    (JS_EnqueueJob)(ctx, queued_job, 2, (JSValueConst[]){function, engine_async_context(ctx)});
+    hooked_JS_EnqueueJob(ctx, queued_job, 2, (JSValueConst[]){function, engine_async_context(ctx)});
 }
 
 EngineJob engine_next_job(JSContext *ctx)
 {
     if (list_empty(&ctx->rt->job_list))
         return JOB_NONE;
-    const JSJobEntry *job = list_entry(ctx->rt->job_list.next, JSJobEntry, link);
-    if (job->job_func == queued_job)
-        return JOB_QUEUED;
-    /* Only the reaction of an `await` has no promise of its own to resolve. */
-    return job->job_func == promise_reaction_job && JS_IsUndefined(job->argv[0]) ? JOB_AWAIT : JOB_PROMISE;
+    JSJobEntry *job = list_entry(ctx->rt->job_list.next, JSJobEntry, link);
+    return kind_of_job(job->job_func, vc(job->argv));
 }
 
 size_t engine_job_count(JSContext *ctx)

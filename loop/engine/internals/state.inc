@@ -21,6 +21,7 @@ typedef struct {
     JSValue stack_accessors[2];
     JSAtom keys[KEY_COUNT];
     OpenFault fault;
+    EngineJobObserver *job_observer;
 } EngineState;
 
 /* The slot belongs to quickjs-libc, which is not linked. */

@@ -6,6 +6,7 @@
 #include "loop/node/immediates.h"
 #include "loop/node/modules.h"
 #include "loop/node/process/state.h"
+#include "loop/trace/trace.h"
 
 enum { CODE_UNCAUGHT = 1, CODE_LISTENER_THREW = 7, CODE_UNSETTLED_AWAIT = 13 };
 
@@ -95,7 +96,7 @@ void process_uncaught(Node *node, JSValue error, bool from_promise)
 
 void process_emit_before_exit(Node *node)
 {
-    node->run->phase = "exit";
+    trace_set_phase(node->run, "exit");
     JSValue code = JS_NewInt32(node->run->ctx, code_or(node, 0));
     node_finish_call(node, process_emit(node, "beforeExit", 1, &code) != EMIT_THREW);
 }

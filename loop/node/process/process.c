@@ -13,7 +13,7 @@ static JSValue next_tick(JSContext *ctx, JSValueConst this_value, int argc, JSVa
     if (!node_check_callback(node, argv[0]))
         return JS_EXCEPTION;
     if (!node->process->is_exiting)
-        queue_add(node, &node->ticks, argv[0], argc - 1, argv + 1);
+        queue_add(node, &node->ticks, "nextTick", argv[0], argc - 1, argv + 1);
     return JS_UNDEFINED;
 }
 

@@ -1,4 +1,5 @@
 #include "loop/node/timers/lists.h"
+#include "loop/trace/trace.h"
 
 #include <math.h>
 
@@ -57,6 +58,8 @@ static void join(Node *node, Timer *timer, TimerList *list, Moment start)
     list_append(&list->timers, &timer->link);
     timer->list = list;
     timer->start = start;
+    Moment due = moment_after(start, list->duration);
+    TRACE(node->run, trace_start(node->run, timer, "timer", timer->callback.function, &due));
 }
 
 void timer_start(Node *node, Timer *timer, Moment start)
@@ -107,6 +110,7 @@ void timer_end(Node *node, Timer *timer)
 void timer_clear(Node *node, Timer *timer)
 {
     timer->is_cleared = true;
+    TRACE(node->run, trace_cancel(node->run, timer));
     callback_free(node->run, &timer->callback);
     if (timer->is_active)
         leave(node, timer);

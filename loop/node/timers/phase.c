@@ -1,6 +1,7 @@
 /* The timers phase, in its two forms: one libuv timer for all lists, or one for each. */
 #include "loop/node/pool.h"
 #include "loop/node/timers/lists.h"
+#include "loop/trace/trace.h"
 
 typedef enum { LIST_GOES_ON, LIST_WAITS, LIST_INTERRUPTED } ListResult;
 
@@ -50,6 +51,7 @@ static bool fire(Node *node, Timer *timer)
     JSValue object = JS_DupValue(run->ctx, timer->object);
     Moment start = timer->repeats ? node_refresh_time(node) : node->time;
     list_remove(&timer->link);
+    TRACE(run, trace_dequeue(run, timer));
     bool returned = callback_call(run, &timer->callback, "timer", object);
     bool survives = returned || timer->is_alone || TRAIT_OF(run, INTERVAL_SURVIVES_THROW);
     if (timer->repeats && !timer->is_cleared && survives)

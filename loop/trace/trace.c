@@ -1,0 +1,151 @@
+#include "loop/core/map.h"
+#include "loop/trace/record.h"
+
+typedef struct Tracer {
+    Map items;         /* to the latest step of each, plus 1 */
+    uint32_t running;  /* the latest call */
+    uint32_t dequeued; /* since then */
+    uint64_t jobs_queued;
+    uint64_t jobs_run;
+} Tracer;
+
+static Step blank(const Run *run, StepKind kind)
+{
+    return (Step){.kind = kind, .due_ns = NOT_DUE, .cause = run->tracer->running, .item = NO_STEP};
+}
+
+static uint32_t take_latest(Run *run, uint64_t item)
+{
+    return (uint32_t)((uintptr_t)map_remove(&run->tracer->items, item) - 1);
+}
+
+static void set_latest(Run *run, uint64_t item, uint32_t step)
+{
+    if (step != NO_STEP)
+        map_add(&run->tracer->items, item, (char *)NULL + step + 1);
+}
+
+/* The next step of the item whose latest is given. */
+static uint32_t continue_item(Run *run, uint32_t latest, StepKind kind)
+{
+    Step step = *record_at(latest);
+    step.kind = kind;
+    step.due_ns = NOT_DUE;
+    step.cause = kind == STEP_CANCEL ? run->tracer->running : latest;
+    return record_step(run, step);
+}
+
+static void begin_item(Run *run, uint64_t item, Step step, JSValueConst callback)
+{
+    if (trace_so_far()->is_cut)
+        return;
+    step.item = (uint32_t)trace_so_far()->step_count;
+    step.callback = record_frame(run, engine_describe_function(run->ctx, callback));
+    set_latest(run, item, record_step(run, step));
+}
+
+void trace_start(Run *run, const void *item, const char *queue, JSValueConst callback, const Moment *due)
+{
+    trace_cancel(run, item);
+    Step step = blank(run, STEP_START);
+    step.queue = step.what = queue;
+    step.due_ns = due ? clock_estimate(run, *due) : NOT_DUE;
+    begin_item(run, (uintptr_t)item, step, callback);
+}
+
+static void enqueue(Run *run, uint64_t item, const char *queue, const char *what, JSValueConst callback)
+{
+    uint32_t latest = take_latest(run, item);
+    if (latest != NO_STEP) {
+        set_latest(run, item,
+                   record_at(latest)->kind == STEP_START ? continue_item(run, latest, STEP_ENQUEUE) : latest);
+        return;
+    }
+    Step step = blank(run, STEP_ENQUEUE);
+    step.queue = queue;
+    step.what = what;
+    begin_item(run, item, step, callback);
+}
+
+void trace_enqueue(Run *run, const void *item, const char *queue, const char *what, JSValueConst callback)
+{
+    enqueue(run, (uintptr_t)item, queue, what, callback);
+}
+
+static void dequeue(Run *run, uint64_t item)
+{
+    uint32_t latest = take_latest(run, item);
+    if (latest != NO_STEP && record_at(latest)->kind == STEP_START)
+        latest = continue_item(run, latest, STEP_ENQUEUE);
+    if (latest != NO_STEP)
+        run->tracer->running = run->tracer->dequeued = continue_item(run, latest, STEP_DEQUEUE);
+}
+
+void trace_dequeue(Run *run, const void *item)
+{
+    dequeue(run, (uintptr_t)item);
+}
+
+void trace_cancel(Run *run, const void *item)
+{
+    uint32_t latest = take_latest(run, (uintptr_t)item);
+    if (latest != NO_STEP)
+        continue_item(run, latest, STEP_CANCEL);
+}
+
+/* Microtasks run in the order of their queueing, so a count names each. Odd numbers are no addresses. */
+static void observe_job(JSContext *ctx, EngineJob job, JSValueConst callback)
+{
+    Run *run = run_of(ctx);
+    enqueue(run, 2 * run->tracer->jobs_queued++ + 1, "microtask", engine_job_name(job), callback);
+}
+
+void trace_dequeue_microtask(Run *run)
+{
+    dequeue(run, 2 * run->tracer->jobs_run++ + 1);
+}
+
+void trace_call(Run *run)
+{
+    Tracer *tracer = run->tracer;
+    Step step = blank(run, STEP_CALL);
+    step.what = run->queue;
+    if (tracer->dequeued != NO_STEP)
+        step.callback = record_at(tracer->dequeued)->callback;
+    tracer->dequeued = NO_STEP;
+    tracer->running = record_step(run, step);
+}
+
+void trace_wait(Run *run, Nanos until)
+{
+    Step step = blank(run, STEP_WAIT);
+    step.cause = NO_STEP;
+    step.due_ns = until;
+    record_step(run, step);
+}
+
+void trace_choice(Run *run, uint32_t option, uint32_t count)
+{
+    Step step = blank(run, STEP_CHOICE);
+    step.index = option;
+    step.options = count;
+    record_step(run, step);
+}
+
+void trace_note(Run *run, StepKind kind, size_t index)
+{
+    if (kind == STEP_PHASE && !engine_is_running(run->ctx))
+        run->tracer->running = run->tracer->dequeued;
+    Step step = blank(run, kind);
+    step.index = (uint32_t)index;
+    record_step(run, step);
+}
+
+void trace_begin(Run *run)
+{
+    record_clear();
+    run->tracer = arena_new(sizeof(Tracer));
+    run->tracer->running = run->tracer->dequeued = NO_STEP;
+    engine_observe_jobs(run->ctx, observe_job);
+    trace_note(run, STEP_PHASE, 0);
+}
