@@ -19,11 +19,11 @@ async function missedOf(url, request, orders) {
 /**
  * Runs the real runtime until it prints tickd's typical order, or `everyOrder` times.
  * `same`: it printed the typical order. `racy`: several others. `atypical`: one other, every time.
- * `stalled`: it printed several orders, and some need a longer stall than the default jitter.
+ * `stalled`: it printed several orders (or `isLoaded`), and some need a longer stall than the default jitter.
  * `cut`: the search ended before it found a real order.
  * `mismatch`: it printed an order that tickd does not have, or always one that needs a stall.
  */
-export async function compare(url, real, model, program, everyOrder = 0) {
+export async function compare(url, real, model, program, { everyOrder, isLoaded }) {
   const request = { ...program.request, source: program.source, model };
   const answer = await ask(url, 'run', request);
   const orders = new Set();
@@ -36,5 +36,5 @@ export async function compare(url, real, model, program, everyOrder = 0) {
   const result = (verdict) => ({ verdict, report, isStable: orders.size === 1 });
   if (!missed.length) return result(orders.has(key(answer)) ? 'same' : orders.size > 1 ? 'racy' : 'atypical');
   const impossible = await missedOf(url, { ...request, jitterMs: 100 }, missed);
-  return result(orders.size > 1 && !impossible?.length ? 'stalled' : 'mismatch');
+  return result((orders.size > 1 || isLoaded) && !impossible?.length ? 'stalled' : 'mismatch');
 }

@@ -1,9 +1,10 @@
 #!/usr/bin/env node
 // Runs seeded random programs on real runtimes and on tickd, and shrinks each mismatch to a small case.
 // usage: RUNTIMES=DIR fuzz.mjs [--models node10,chrome] [--topics fs,net] [--from SEED] [--count N]
-//                              [--findings N] [--atypical] [--runs N] [--out FOLDER]
+//                              [--findings N] [--atypical] [--runs N] [--loaded] [--out FOLDER]
 // It stops after --findings mismatches. --atypical also counts a typical order that is not the real one.
 // With --runs, each program runs that often for real, and the search must find every order that it prints.
+// --loaded is for a busy machine: an order that tickd has with jitterMs 100 counts as a stall, even if it comes every time.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -16,7 +17,7 @@ const text = (fallback) => ({ type: 'string', default: fallback });
 const { values } = parseArgs({
   options: {
     models: text('node10,node11,node18,node22,node26'), topics: text(''), from: text('1'), count: text('100'),
-    findings: text('3'), runs: text('0'), out: text('build/findings'), atypical: { type: 'boolean' },
+    findings: text('3'), runs: text('0'), out: text('build/findings'), atypical: { type: 'boolean' }, loaded: { type: 'boolean' },
   },
 });
 const models = values.models.split(',');
@@ -45,7 +46,7 @@ function save(model, seed, request, { tree, verdict, report, isStable }) {
 
 async function trySeed(real, model, topics, seed) {
   const { tree, request } = generate(seed, model, topics);
-  const judge = (candidate) => compare(daemon.url, real, model, { request, source: sourceOf(candidate) }, Number(values.runs));
+  const judge = (candidate) => compare(daemon.url, real, model, { request, source: sourceOf(candidate) }, { everyOrder: Number(values.runs), isLoaded: values.loaded });
   const result = await judge(tree);
   tally[result.verdict]++;
   if (result.verdict !== 'mismatch' && !(values.atypical && result.verdict === 'atypical')) return;
