@@ -91,7 +91,8 @@ function format(parts) {
 function parse(path) {
   const { slash, base } = lastStep(path);
   const root = path[0] === '/' ? '/' : '';
-  const ext = extname(path);
+  // Node takes the parent of the root for a file named '.' with an empty extension.
+  const ext = base === '..' && slash === 0 ? '.' : extname(path);
   return {
     root,
     dir: slash > 0 ? path.slice(0, slash) : root,
