@@ -29,6 +29,7 @@ target_link_libraries(api PUBLIC loop PkgConfig::jansson)
 
 add_layer(server EXCLUDE "/main\\.c$")
 target_link_libraries(server PUBLIC api PkgConfig::microhttpd PkgConfig::event)
+include(cmake/assets.cmake)
 
 # Above the loop only, so that a new version number does not rebuild the engine.
 target_compile_definitions(api PUBLIC TICKD_VERSION="${PROJECT_VERSION}")

@@ -16,6 +16,7 @@ RUN apt-get update \
 COPY --from=build /src/build/tickd /usr/local/bin/
 COPY --from=build /src/LICENSE /usr/share/doc/tickd/
 COPY --from=build /src/build/quickjs/LICENSE /usr/share/doc/tickd/LICENSE.quickjs-ng
+COPY --from=build /usr/share/doc/libjs-codemirror/copyright /usr/share/doc/tickd/LICENSE.codemirror
 
 # A number, so that Kubernetes can tell that the user is not root.
 USER 65532:65532

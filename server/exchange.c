@@ -1,5 +1,6 @@
 #include "server/exchange.h"
 
+#include "server/asset.h"
 #include "server/channel.h"
 #include "server/linger.h"
 #include "server/routes.h"
@@ -34,9 +35,25 @@ static Text header(const Exchange *exchange, const char *name)
     return value;
 }
 
+static enum MHD_Result queue(Exchange *exchange, int status, struct MHD_Response *response)
+{
+    enum MHD_Result result = MHD_queue_response(exchange->connection, (unsigned)status, response);
+    MHD_destroy_response(response);
+    return result;
+}
+
+static enum MHD_Result respond_with_asset(Exchange *exchange, const Asset *asset)
+{
+    struct MHD_Response *response = asset_response(asset);
+    int status = asset_status(asset, header(exchange, MHD_HTTP_HEADER_IF_NONE_MATCH));
+    return response ? queue(exchange, status, response) : MHD_NO;
+}
+
 static enum MHD_Result respond(Exchange *exchange)
 {
     const ApiAnswer *answer = &exchange->job.answer;
+    if (answer->status == MHD_HTTP_OK && exchange->route->asset)
+        return respond_with_asset(exchange, exchange->route->asset);
     struct MHD_Response *response =
         MHD_create_response_from_buffer(answer->body.size, answer->body.data, MHD_RESPMEM_PERSISTENT);
     if (!response)
@@ -48,9 +65,7 @@ static enum MHD_Result respond(Exchange *exchange)
         MHD_add_response_header(response, MHD_HTTP_HEADER_ALLOW, route_allow(exchange->route));
     if (answer->status == MHD_HTTP_SERVICE_UNAVAILABLE)
         MHD_add_response_header(response, MHD_HTTP_HEADER_RETRY_AFTER, "1");
-    enum MHD_Result result = MHD_queue_response(exchange->connection, (unsigned)answer->status, response);
-    MHD_destroy_response(response);
-    return result;
+    return queue(exchange, answer->status, response);
 }
 
 static void refuse_body(Exchange *exchange)

@@ -1,5 +1,7 @@
 #include "server/routes.h"
 
+#include "server/asset.h"
+
 #include <string.h>
 
 static void answer_health(ApiAnswer *answer)
@@ -21,6 +23,9 @@ enum { ROUTE_COUNT = sizeof ROUTES / sizeof *ROUTES };
 const Route *route_find(const char *path, ApiAnswer *answer)
 {
     for (const Route *route = ROUTES; route < ROUTES + ROUTE_COUNT; route++)
+        if (!strcmp(path, route->path))
+            return route;
+    for (const Route *route = ASSET_ROUTES; route->path; route++)
         if (!strcmp(path, route->path))
             return route;
 

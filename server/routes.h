@@ -3,11 +3,14 @@
 
 #include "api/api.h"
 
+typedef struct Asset Asset;
+
 typedef struct {
     const char *path;
     const char *method;                     /* a route for GET also takes HEAD */
     void (*answer_here)(ApiAnswer *answer); /* the daemon's own answer; NULL if a worker answers */
     ApiOperation operation;                 /* what that worker does */
+    const Asset *asset;                     /* the file at this path, or NULL */
 } Route;
 
 /* The route with this path. If there is none, puts a 404 problem in `answer` and returns NULL. */
