@@ -1,4 +1,4 @@
-// One pair of calls, once a race and once not. For Node models.
+// Timeout against immediate, from main and from I/O
 const fs = require('fs');
 
 // A zero delay means 1 ms. Whether it has passed when the loop first looks at its timers is chance,
@@ -13,3 +13,6 @@ setTimeout(() => {
     setImmediate(() => console.log('after I/O: immediate'));
   });
 }, 50);
+
+// Models: node
+// Before: after I/O: immediate -> after I/O: timeout

@@ -158,3 +158,8 @@ test('tickd explore and tickd compare tell their result by their exit status', (
   assert.equal(status, 1);
   assert.match(stdout, /^node10 \| node11\nt1 +\| t1\nt2 +\| p1\n/);
 });
+
+test('the examples do what their comments expect', () => {
+  const { status, stdout } = spawnSync(TICKD, ['check', 'examples'], { encoding: 'utf8', cwd: new URL('../..', import.meta.url) });
+  assert.equal(status, 0, stdout);
+});
