@@ -16,6 +16,7 @@ export default [
     },
   },
   { files: ['**/*.mjs'], languageOptions: { globals: globals.nodeBuiltin } },
+  { files: ['server/playground/*.js'], languageOptions: { globals: globals.browser } },
 
   // The library that runs inside the engine: it has the language and `require`, and no host's globals.
   { files: ['loop/**/*.js'], languageOptions: { sourceType: 'commonjs' } },
