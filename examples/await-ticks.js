@@ -18,3 +18,4 @@ let chain = Promise.resolve();
 for (const tick of [1, 2, 3, 4]) chain = chain.then(() => console.log('tick', tick));
 
 // Models: node11 node12
+// View: compare

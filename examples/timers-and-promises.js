@@ -13,5 +13,6 @@ setTimeout(() => {
 }, 0);
 
 // Models: node10 node11
+// View: compare
 // Before: timer 1 -> timer 2 -> promise 2
 // Before: timer 1 -> promise 1 -> promise 2

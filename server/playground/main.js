@@ -1,6 +1,10 @@
 // Starts the playground.
 import { fetchJson } from './api.js';
+import { startCompare } from './compare.js';
 import { byId } from './dom.js';
+import { startGallery } from './gallery.js';
+import { startOrders } from './orders.js';
+import { startSharing } from './share.js';
 import { edit, state, subscribe, update } from './store.js';
 import { listenToTabs, selectTab } from './tabs.js';
 
@@ -32,7 +36,10 @@ function showView() {
 listenToTabs(byId('views'), (view) => update({ view }));
 subscribe(['view'], showView);
 showView();
+startCompare();
+startOrders();
 
 const { models, default: model } = await fetchJson('v1/models');
 update({ models });
 edit({ model, source: FIRST_PROGRAM });
+await Promise.all([startSharing(), startGallery(model)]);

@@ -13,6 +13,7 @@
  * @typedef {object} State
  * @property {Request} request
  * @property {string} view `run`, `compare` or `orders`.
+ * @property {string[] | null} compared The models of the compare view; null for its usual ones.
  * @property {import('./api.js').Model[]} models
  * @property {import('./api.js').Run | null} run The latest answer of the run view; null if the request was refused.
  */
@@ -21,7 +22,7 @@
 export const blankRequest = { source: '', model: '', html: '', files: {}, events: [], jitterMs: null, schedule: '' };
 
 /** @type {State} */
-const current = { request: blankRequest, view: 'run', models: [], run: null };
+const current = { request: blankRequest, view: 'run', compared: null, models: [], run: null };
 
 /** @type {Readonly<State>} */
 export const state = current;
