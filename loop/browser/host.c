@@ -14,13 +14,16 @@
 #include "loop/console/console.h"
 #include "loop/core/callback.h"
 #include "loop/engine/engine.h"
+#include "loop/trace/trace.h"
 
 /* A listener under click() or dispatchEvent() is part of its caller's task. */
-static void before_listener(Run *run)
+static void before_listener(Run *run, JSValueConst listener)
 {
     const Page *page = page_of(run);
-    if (!engine_is_running(run->ctx) && !page->is_in_checkpoint)
-        callback_enter(run, page->listener_queue ? page->listener_queue : "domEvent");
+    if (engine_is_running(run->ctx) || page->is_in_checkpoint)
+        return;
+    TRACE(run, trace_announce_call(run, listener));
+    callback_enter(run, page->listener_queue ? page->listener_queue : "domEvent");
 }
 
 static void boot(Run *run)

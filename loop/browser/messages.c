@@ -1,5 +1,6 @@
 #include "loop/browser/messages.h"
 
+#include "loop/browser/items.h"
 #include "loop/browser/network.h"
 #include "loop/browser/steps.h"
 #include "loop/core/binding.h"
@@ -31,21 +32,21 @@ static void deliver(Page *page, Task *task)
 {
     Delivery *delivery = owner_of(task, Delivery, task);
     clock_work(page->run, WORK_OF_A_MESSAGE);
-    steps_run(page, delivery->steps,
-              task->kind->source == SOURCE_POSTED_MESSAGE ? "postMessage" : "messageChannel");
+    steps_run(page, delivery->steps, task->kind->what);
     arena_free(delivery);
 }
 
-#define MESSAGE_TASK(task_source, task_rank)                                                      \
+#define MESSAGE_TASK(task_source, task_rank, api)                                                 \
     {                                                                                             \
         .source = (task_source), .rank = (task_rank), .phase = "task", .waiting_name = "message", \
-        .perform = deliver                                                                        \
+        .what = (api), .perform = deliver                                                         \
     }
 
-static const TaskKind TO_WINDOW = MESSAGE_TASK(SOURCE_POSTED_MESSAGE, RANK_NORMAL);
-static const TaskKind TO_LOADING_WINDOW = MESSAGE_TASK(SOURCE_POSTED_MESSAGE, RANK_MESSAGE_DURING_LOAD);
-static const TaskKind TO_PORT = MESSAGE_TASK(SOURCE_PORT, RANK_NORMAL);
-static const TaskKind FROM_OUTSIDE = MESSAGE_TASK(SOURCE_DOM, RANK_NORMAL);
+static const TaskKind TO_WINDOW = MESSAGE_TASK(SOURCE_POSTED_MESSAGE, RANK_NORMAL, "postMessage");
+static const TaskKind TO_LOADING_WINDOW =
+    MESSAGE_TASK(SOURCE_POSTED_MESSAGE, RANK_MESSAGE_DURING_LOAD, "postMessage");
+static const TaskKind TO_PORT = MESSAGE_TASK(SOURCE_PORT, RANK_NORMAL, "messageChannel");
+static const TaskKind FROM_OUTSIDE = MESSAGE_TASK(SOURCE_DOM, RANK_NORMAL, "messageChannel");
 
 static Delivery *new_delivery(JSContext *ctx, const TaskKind *kind, JSValueConst steps)
 {
@@ -63,7 +64,7 @@ void messages_release(Page *page)
 {
     while (messages_are_held(page)) {
         Task *task = owner_of(page->queues[RANK_MESSAGE_DURING_LOAD].ready.next, Task, in_queue);
-        queues_cancel(page, task);
+        queues_take(page, task);
         task->kind = &TO_WINDOW;
         queues_post(page, task);
     }
@@ -103,6 +104,7 @@ static JSValue queue_after_trip(JSContext *ctx, JSValueConst this_value, int arg
     struct Pipe *pipe = page_of(run)->pipe;
     Delivery *delivery = new_delivery(ctx, &FROM_OUTSIDE, argv[0]);
     delivery->back = clock_arrival(run, 0, TYPICAL_ROUND_TRIP, TYPICAL_ROUND_TRIP + clock_jitter(run));
+    TRACE(run, items_start(page_of(run), &delivery->task, delivery->back));
     list_append(&pipe->deliveries, &delivery->in_pipe);
     if (oldest_in(pipe) == delivery)
         queues_expect(page_of(run), &pipe->arrival, delivery->back);

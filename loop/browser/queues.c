@@ -1,4 +1,4 @@
-#include "loop/browser/page.h"
+#include "loop/browser/items.h"
 
 #include <assert.h>
 
@@ -19,6 +19,7 @@ static bool has_expected(const Queue *queue)
 static void enqueue(Page *page, Task *task)
 {
     task->age = page->queued_count++;
+    TRACE(page->run, items_enqueue(page, task));
     if (task->kind->divert)
         task->kind->divert(page, task);
     else
@@ -104,14 +105,21 @@ void queues_expect_again(Page *page, Task *task, Moment due)
         queues_admit(page, task->kind->rank, page->turn_start);
     queue->most_leeway = task->leeway > queue->most_leeway ? task->leeway : queue->most_leeway;
     sources_add(page, task);
+    TRACE(page->run, items_start(page, task, due));
     heap_place(page->run, heap_of(page, task), &task->deadline);
 }
 
-void queues_cancel(Page *page, Task *task)
+void queues_take(Page *page, Task *task)
 {
     heap_remove(page->run, heap_of(page, task), &task->deadline);
     list_remove(&task->in_queue);
     sources_remove(page, task);
+}
+
+void queues_cancel(Page *page, Task *task)
+{
+    queues_take(page, task);
+    TRACE(page->run, trace_cancel(page->run, task));
 }
 
 bool queues_have_ready(const Page *page)

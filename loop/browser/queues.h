@@ -27,7 +27,10 @@ void queues_expect(Page *page, Task *task, Moment due);
 /* The same for a task that has been expected before and keeps that age. */
 void queues_expect_again(Page *page, Task *task, Moment due);
 
-/* Takes the task out of wherever it waits, if anywhere. */
+/* Takes the task out of wherever it waits, if anywhere, to run it or to queue it elsewhere. */
+void queues_take(Page *page, Task *task);
+
+/* The same for a task that will not run. */
 void queues_cancel(Page *page, Task *task);
 
 /* Queues the tasks of that rank that have arrived by `moment`, which is no earlier than the turn's start. */

@@ -4,6 +4,7 @@
 #include "loop/browser/scheduling/frames.h"
 #include "loop/core/callback.h"
 #include "loop/engine/engine.h"
+#include "loop/trace/trace.h"
 
 /* The least keeps an endless chain of tasks from holding the timers back for ever. */
 #define LEAST_TASK_TIME MICROSECOND
@@ -24,14 +25,15 @@ static Task *choose_task(Page *page)
     Task *task = sources_choose(page, queues_first(page));
     if (!link_is_listed(&task->in_queue))
         page->turn_start = clock_wait_until(page->run, task->arrival);
-    queues_cancel(page, task);
+    queues_take(page, task);
     return task;
 }
 
 static void perform_task(Page *page, Task *task)
 {
     bool is_input = task->kind->source == SOURCE_INPUT;
-    page->run->phase = task->kind->phase;
+    trace_set_phase(page->run, task->kind->phase);
+    TRACE(page->run, trace_dequeue(page->run, task));
     task->kind->perform(page, task);
     if (is_input)
         frames_note_input(page);

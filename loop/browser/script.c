@@ -7,6 +7,7 @@
 #include "loop/core/source.h"
 #include "loop/engine/engine.h"
 #include "loop/engine/module.h"
+#include "loop/trace/trace.h"
 #include "loop/web/dispatch.h"
 
 #include <stdio.h>
@@ -128,7 +129,7 @@ static void evaluate(Page *page, const Script *script)
     const char *outer_queue = run->queue;
     const Script *outer_script = page->current_script;
     bool is_nested = engine_is_running(run->ctx);
-    run->phase = is_nested ? outer_phase : "script";
+    trace_set_phase(run, is_nested ? outer_phase : "script");
     page->current_script = script->module ? NULL : script;
     callback_enter(run, is_nested ? outer_queue : "script");
     JSValue result = script->module ? modules_evaluate(page, script->module) : evaluate_classic(run, script);
@@ -139,7 +140,7 @@ static void evaluate(Page *page, const Script *script)
     JS_FreeValue(run->ctx, result);
     page_checkpoint(page);
     page->current_script = outer_script;
-    run->phase = outer_phase;
+    trace_set_phase(run, outer_phase);
 }
 
 static void fire(Run *run, Node *element, const char *type)

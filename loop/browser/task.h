@@ -1,6 +1,7 @@
 /* A unit of work for the browser's loop. A task lives inside its owner, which may post it again. */
 #pragma once
 
+#include "loop/core/callback.h"
 #include "loop/core/heap.h"
 #include "loop/core/list.h"
 
@@ -42,6 +43,7 @@ typedef struct {
     TaskRank rank;
     const char *phase;
     const char *waiting_name; /* for the message of a limit */
+    const char *what;         /* for the trace, if its source does not tell */
 
     /* Runs the task, and may free it. A microtask checkpoint follows. */
     void (*perform)(Page *page, Task *task);
@@ -59,11 +61,12 @@ typedef struct {
     bool is_hidden;
 } TaskKind;
 
-/* Zero all but `kind`, `delay` and `leeway`. */
+/* Zero all but `kind`, `callback`, `delay` and `leeway`. */
 struct Task {
     const TaskKind *kind;
-    Nanos delay;  /* it waits for each older task of its source whose delay is no longer */
-    Nanos leeway; /* it lets the deadlines go first that follow its arrival by less than this */
+    const Callback *callback; /* for the trace, if it calls one function of the program */
+    Nanos delay;              /* it waits for each older task of its source whose delay is no longer */
+    Nanos leeway;             /* it lets the deadlines go first that follow its arrival by less than this */
     Moment arrival;
     uint64_t age;      /* how many were queued before it */
     HeapNode deadline; /* arrival and leeway, while it has not arrived */

@@ -1,6 +1,7 @@
 #include "loop/browser/timer_batch.h"
 
 #include "loop/browser/scheduling/posted.h"
+#include "loop/trace/trace.h"
 
 #define LONGEST_BATCH (4 * MILLISECOND)
 
@@ -46,7 +47,8 @@ static void run_batch(Page *page, Task *task)
         if (list_is_empty(&batch->current))
             continue;
         Task *timer = owner_of(batch->current.next, Task, in_queue);
-        queues_cancel(page, timer);
+        queues_take(page, timer);
+        TRACE(page->run, trace_dequeue(page->run, timer));
         timer->kind->perform(page, timer);
     } while (goes_on(page, batch));
     batch->is_running = false;

@@ -135,7 +135,7 @@ static JSValue to_function(JSContext *ctx, JSValueConst handler)
     return function;
 }
 
-static Timer *start_timer(Page *page, int32_t delay_ms, bool repeats)
+static Timer *new_timer(Page *page, int32_t delay_ms, bool repeats)
 {
     struct Timers *timers = page->timers;
     Timer *timer = arena_alloc(sizeof *timer);
@@ -146,12 +146,17 @@ static Timer *start_timer(Page *page, int32_t delay_ms, bool repeats)
     /* By the letter of the standard, a timer made in a microtask has no depth. */
     timer->task = (Task){.kind = &timers->kind, .delay = page->is_in_checkpoint ? delay : timer->period};
     timer->task.leeway = delay >= LONG_DELAY ? TRAIT_OF(page->run, LONG_TIMER_LEEWAY_MS) * MILLISECOND : 0;
+    timer->task.callback = &timer->callback;
     map_add(&timers->by_id, timer->id, timer);
+    return timer;
+}
+
+static void arm(Page *page, Timer *timer)
+{
     if (timer->period)
         queues_expect(page, &timer->task, moment_after(clock_sample(page->run), timer->period));
     else
         arm_at_once(page, timer);
-    return timer;
 }
 
 void page_timers_delay(Page *page, Delayed *delayed, Nanos delay, void (*perform)(Page *page, Task *task))
@@ -178,12 +183,13 @@ static JSValue set_timer(JSContext *ctx, JSValueConst this_value, int argc, JSVa
         JS_FreeValue(ctx, function);
         return JS_EXCEPTION;
     }
-    Timer *timer = start_timer(page_of(run), delay_ms, repeats);
+    Timer *timer = new_timer(page_of(run), delay_ms, repeats);
     callback_init(run, &timer->callback, function, argc - 2, argc > 2 ? argv + 2 : NULL);
     /* The priority of a posted task does not pass to its timers. */
     JS_FreeValue(ctx, timer->callback.context);
     timer->callback.context = JS_UNDEFINED;
     JS_FreeValue(ctx, function);
+    arm(page_of(run), timer);
     return JS_NewInt32(ctx, timer->id);
 }
 

@@ -53,7 +53,7 @@ static void add_job(Node *node, int trips, JSValueConst done, Nanos work)
     Nanos time = book_thread(node, work);
     job->finish = clock_arrival(node->run, time / MOST_SPEEDUP, time,
                                 time * MOST_SLOWDOWN + trips * clock_jitter(node->run));
-    TRACE(node->run, trace_start(node->run, job, "io", done, NULL));
+    TRACE(node->run, trace_start(node->run, job, "io", "io", done, NULL));
     job->trips = job->polls_left = trips;
     list_append(&node->pool->travelling, &job->link);
 }

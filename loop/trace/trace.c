@@ -5,6 +5,7 @@ typedef struct Tracer {
     Map items;         /* to the latest step of each, plus 1 */
     uint32_t running;  /* the latest call */
     uint32_t dequeued; /* since then */
+    Frame announced;   /* the function of the next call, if it has a line */
     uint64_t jobs_queued;
     uint64_t jobs_run;
 } Tracer;
@@ -44,11 +45,13 @@ static void begin_item(Run *run, uint64_t item, Step step, JSValueConst callback
     set_latest(run, item, record_step(run, step));
 }
 
-void trace_start(Run *run, const void *item, const char *queue, JSValueConst callback, const Moment *due)
+void trace_start(Run *run, const void *item, const char *queue, const char *what, JSValueConst callback,
+                 const Moment *due)
 {
     trace_cancel(run, item);
     Step step = blank(run, STEP_START);
-    step.queue = step.what = queue;
+    step.queue = queue;
+    step.what = what;
     step.due_ns = due ? clock_estimate(run, *due) : NOT_DUE;
     begin_item(run, (uintptr_t)item, step, callback);
 }
@@ -70,6 +73,12 @@ static void enqueue(Run *run, uint64_t item, const char *queue, const char *what
 void trace_enqueue(Run *run, const void *item, const char *queue, const char *what, JSValueConst callback)
 {
     enqueue(run, (uintptr_t)item, queue, what, callback);
+}
+
+bool trace_is_waiting(Run *run, const void *item)
+{
+    uintptr_t latest = (uintptr_t)map_get(&run->tracer->items, (uintptr_t)item);
+    return latest && record_at((uint32_t)latest - 1)->kind == STEP_START;
 }
 
 static void dequeue(Run *run, uint64_t item)
@@ -94,25 +103,48 @@ void trace_cancel(Run *run, const void *item)
 }
 
 /* Microtasks run in the order of their queueing, so a count names each. Odd numbers are no addresses. */
+static uint64_t job_item(uint64_t count)
+{
+    return 2 * count + 1;
+}
+
+void trace_enqueue_microtask(Run *run, const char *what, JSValueConst callback)
+{
+    enqueue(run, job_item(run->tracer->jobs_queued++), "microtask", what, callback);
+}
+
 static void observe_job(JSContext *ctx, EngineJob job, JSValueConst callback)
 {
-    Run *run = run_of(ctx);
-    enqueue(run, 2 * run->tracer->jobs_queued++ + 1, "microtask", engine_job_name(job), callback);
+    trace_enqueue_microtask(run_of(ctx), engine_job_name(job), callback);
 }
 
 void trace_dequeue_microtask(Run *run)
 {
-    dequeue(run, 2 * run->tracer->jobs_run++ + 1);
+    dequeue(run, job_item(run->tracer->jobs_run++));
+}
+
+void trace_announce_call(Run *run, JSValueConst function)
+{
+    if (!trace_so_far()->is_cut)
+        run->tracer->announced = record_frame(run, engine_describe_function(run->ctx, function));
+}
+
+static bool makes_own_calls(const Run *run, const Step *item)
+{
+    return strcmp(item->queue, "microtask") == 0 && strcmp(item->what, run->queue) != 0;
 }
 
 void trace_call(Run *run)
 {
     Tracer *tracer = run->tracer;
+    const Step *item = tracer->dequeued == NO_STEP ? NULL : record_at(tracer->dequeued);
+    tracer->dequeued = NO_STEP;
+    if (item && makes_own_calls(run, item))
+        return;
     Step step = blank(run, STEP_CALL);
     step.what = run->queue;
-    if (tracer->dequeued != NO_STEP)
-        step.callback = record_at(tracer->dequeued)->callback;
-    tracer->dequeued = NO_STEP;
+    step.callback = item && !tracer->announced.position.line ? item->callback : tracer->announced;
+    tracer->announced = (Frame){0};
     tracer->running = record_step(run, step);
 }
 

@@ -38,7 +38,7 @@ static void invoke(Run *run, Listener *listed, Event *event)
     if (listener.is_once)
         event_target_remove(run, event->current_target, listed);
     event->flags |= listener.is_passive ? EVENT_IN_PASSIVE_LISTENER : 0;
-    run->web->host->before_listener(run);
+    run->web->host->before_listener(run, listener.callback);
     JSValue result = listener.is_handler ? call_handler(run, listener.callback, event)
                                          : call_listener(ctx, listener.callback, event);
     bool cancels = listener.is_handler && JS_IsStrictEqual(ctx, result, JS_FALSE);

@@ -7,7 +7,7 @@
 typedef struct EventTarget EventTarget;
 
 typedef struct {
-    void (*before_listener)(Run *run);
+    void (*before_listener)(Run *run, JSValueConst listener);
 
     /* If the listener threw, takes the exception from the context. */
     void (*after_listener)(Run *run, bool threw);

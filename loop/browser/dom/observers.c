@@ -4,6 +4,7 @@
 #include "loop/core/binding.h"
 #include "loop/core/callback.h"
 #include "loop/core/choice.h"
+#include "loop/trace/trace.h"
 
 #include <stdlib.h>
 
@@ -89,6 +90,7 @@ static void deliver(Run *run, Observer *observer)
     drop_registrations(ctx, &observer->transients, NULL);
     if (!observer->record_count)
         return;
+    TRACE(run, trace_announce_call(run, observer->callback));
     callback_enter(run, "mutationObserver");
     JSValue arguments[] = {observers_take_records(ctx, observer), observer->object};
     if (!binding_succeeded(ctx, JS_Call(ctx, observer->callback, observer->object, 2, arguments)))
@@ -135,8 +137,10 @@ static void make_pending(Page *page, Observer *observer)
     if (observer->is_pending || (observer->awaits_call && TRAIT_OF(page->run, OBSERVER_WAITS_ONCE)))
         return;
     observer->is_pending = observer->awaits_call = true;
-    if (!observers->pending_count)
+    if (!observers->pending_count) {
+        TRACE(page->run, trace_enqueue_microtask(page->run, "mutationObserver", observer->callback));
         JS_EnqueueJob(page->run->ctx, notify, 0, NULL);
+    }
     observers->pending = arena_grow(observers->pending, observers->pending_count, sizeof(Observer *));
     observers->pending[observers->pending_count++] = observer;
 }

@@ -78,7 +78,7 @@ function schedule(scheduling, resolve, reject, callback, delay = 0) {
       stopListening?.();
       settle();
     };
-  });
+  }, callback);
   followers?.add(id);
   const stopListening = signal && require('../../web/abort').whenAborted(signal, (reason) => {
     followers?.delete(id);

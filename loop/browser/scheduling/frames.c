@@ -2,6 +2,7 @@
 
 #include "loop/browser/scheduling/requests.h"
 #include "loop/core/binding.h"
+#include "loop/trace/trace.h"
 #include "loop/web/interface.h"
 
 #define TYPICAL_FIRST_FRAME (4 * MILLISECOND)
@@ -65,6 +66,7 @@ static void render(Page *page, Task *task)
     frames->holds_tasks = false;
     JSValue stamp = JS_NewNumber(run->ctx, stamp_of(run, frames));
     int32_t last_id = frames->requests.last_id;
+    TRACE(run, requests_trace_ready(page, &frames->requests));
     for (Requested *request; (request = requests_first(&frames->requests, last_id)); arena_free(request))
         requests_run(page, &frames->requests, request, "requestAnimationFrame", stamp, JS_UNDEFINED);
     frames->is_rendering = false;
@@ -91,7 +93,7 @@ static void expect_frame(Page *page, struct Frames *frames)
 static void make_urgent(Page *page, Task *task)
 {
     bool has_arrived = link_is_listed(&task->in_queue);
-    queues_cancel(page, task);
+    queues_take(page, task);
     task->kind = &URGENT;
     if (has_arrived)
         queues_append(page, task);
@@ -136,6 +138,8 @@ static JSValue request_frame(JSContext *ctx, JSValueConst this_value, int argc, 
     requests_add(page, &page->frames->requests, request, argv[0]);
     if (!is_requested(page->frames))
         expect_frame(page, page->frames);
+    TRACE(page->run, trace_start(page->run, request, "frame", "requestAnimationFrame", argv[0],
+                                 &page->frames->task.arrival));
     return JS_NewInt32(ctx, request->id);
 }
 

@@ -4,6 +4,7 @@
 #include "loop/browser/scheduling/requests.h"
 #include "loop/browser/timers.h"
 #include "loop/core/binding.h"
+#include "loop/trace/trace.h"
 
 #define LONGEST_PERIOD (50 * MILLISECOND)
 #define TYPICAL_FIRST_PERIOD (7 * MILLISECOND)
@@ -94,6 +95,7 @@ static void start_period(Page *page, struct Idle *idle)
     Nanos next_work = queues_estimate_next(page);
     Nanos quiet_end = now + TRAIT_OF(page->run, QUIET_IDLE_PERIOD_MS) * MILLISECOND;
     idle->last_id = idle->requests.last_id;
+    TRACE(page->run, requests_trace_ready(page, &idle->requests));
     idle->deadline = next_work < now + LONGEST_PERIOD ? next_work : now + LONGEST_PERIOD;
     idle->next_period = next_work < quiet_end ? next_work : quiet_end;
 }
@@ -185,6 +187,7 @@ static JSValue request_idle(JSContext *ctx, JSValueConst this_value, int argc, J
     struct Idle *idle = idle_of(page);
     IdleRequest *request = arena_new(sizeof *request);
     requests_add(page, &idle->requests, &request->request, argv[0]);
+    TRACE(page->run, trace_start(page->run, &request->request, "idle", "requestIdleCallback", argv[0], NULL));
     if (timeout_ms)
         page_timers_delay(page, &request->timeout, timeout_ms * MILLISECOND, time_out);
     if (!idle->is_running && !link_is_listed(&idle->task.in_source))

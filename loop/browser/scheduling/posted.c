@@ -7,6 +7,7 @@
 #include "loop/core/choice.h"
 #include "loop/core/library.h"
 #include "loop/engine/engine.h"
+#include "loop/trace/trace.h"
 #include "loop/web/event.h"
 
 static const TaskRank RANKS[] = {RANK_BLOCKING_CONTINUATION,   RANK_BLOCKING,  RANK_CONTINUATION, RANK_NORMAL,
@@ -15,9 +16,10 @@ enum { LEVEL_COUNT = COUNT_OF(RANKS), FIRST_BACKGROUND_LEVEL = 4 };
 
 /* It lives until it has run or been canceled, and its turn has too. */
 typedef struct {
-    Delayed turn; /* first the wait for its delay, if it has one */
-    Task place;   /* in `ready` */
-    JSValue run;  /* undefined once it has started or been canceled */
+    Delayed turn;          /* first the wait for its delay, if it has one */
+    Task place;            /* in `ready` */
+    JSValue run;           /* undefined once it has started or been canceled */
+    JSValueConst callback; /* the program's own, which `run` keeps alive */
     int32_t id;
     int32_t level;
     bool is_delayed;
@@ -77,8 +79,10 @@ static void take_turn(Page *page, Task *turn)
 {
     free_if_done(owner_of(turn, PostedTask, turn.task));
     PostedTask *first = first_above(page->posted, LEVEL_COUNT);
-    if (first)
-        call(page, withdraw(page, first));
+    if (!first)
+        return;
+    TRACE(page->run, trace_dequeue(page->run, &first->place));
+    call(page, withdraw(page, first));
 }
 
 static void set_kind(PostedTask *posted)
@@ -98,6 +102,7 @@ static void make_ready(Page *page, PostedTask *posted, void (*queue)(Page *page,
     posted->turn.task.delay = 0;
     set_kind(posted);
     queue(page, &posted->turn.task);
+    TRACE(page->run, trace_enqueue(page->run, &posted->place, "scheduler", "postTask", posted->callback));
     posted->place.age = posted->turn.task.age;
     list_append(&page->posted->ready[posted->level], &posted->place.in_queue);
 }
@@ -125,6 +130,8 @@ static void start_delay(Page *page, PostedTask *posted, Nanos delay)
     posted->turn.task.delay = delay;
     posted->turn.task.leeway = TRAIT_OF(page->run, LONG_TIMER_LEEWAY_MS) * MILLISECOND;
     expect_in_rank(page, posted, moment_after(clock_sample(page->run), delay));
+    TRACE(page->run, trace_start(page->run, &posted->place, "scheduler", "postTask", posted->callback,
+                                 &posted->turn.task.arrival));
 }
 
 static int32_t whole_number(JSContext *ctx, JSValueConst value)
@@ -138,8 +145,10 @@ static JSValue post(JSContext *ctx, JSValueConst this_value, int argc, JSValueCo
 {
     Page *page = page_of(run_of(ctx));
     PostedTask *posted = arena_alloc(sizeof *posted);
-    *posted = (PostedTask){
-        .run = JS_DupValue(ctx, argv[2]), .id = ++page->posted->last_id, .level = whole_number(ctx, argv[0])};
+    *posted = (PostedTask){.run = JS_DupValue(ctx, argv[2]),
+                           .callback = argv[3],
+                           .id = ++page->posted->last_id,
+                           .level = whole_number(ctx, argv[0])};
     map_add(&page->posted->by_id, posted->id, posted);
     Nanos delay = whole_number(ctx, argv[1]) * MILLISECOND;
     set_kind(posted);
@@ -158,6 +167,7 @@ static JSValue cancel(JSContext *ctx, JSValueConst this_value, int argc, JSValue
         return JS_UNDEFINED;
     if (posted->is_delayed || TRAIT_OF(page->run, PRIORITY_CHANGE_MOVES_TASK))
         queues_cancel(page, &posted->turn.task);
+    TRACE(page->run, trace_cancel(page->run, &posted->place));
     JS_FreeValue(ctx, withdraw(page, posted));
     return JS_UNDEFINED;
 }
@@ -258,7 +268,7 @@ static JSValue change_at(JSContext *ctx, JSValueConst this_value, int argc, JSVa
 void posted_fill_module(Run *run, JSValueConst exports)
 {
     static const JSCFunctionListEntry FUNCTIONS[] = {
-        JS_CFUNC_DEF("post", 3, post),
+        JS_CFUNC_DEF("post", 4, post),
         JS_CFUNC_DEF("cancel", 1, cancel),
         JS_CFUNC_DEF("move", 2, move_all),
         JS_CFUNC_DEF("changeAt", 2, change_at),

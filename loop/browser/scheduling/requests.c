@@ -1,6 +1,7 @@
 #include "loop/browser/scheduling/requests.h"
 
 #include "loop/browser/errors.h"
+#include "loop/trace/trace.h"
 #include "loop/web/event_target.h"
 
 static bool check_call(JSContext *ctx, const char *method, JSValueConst receiver, int argc)
@@ -44,8 +45,20 @@ Requested *requests_first(const Requests *requests, int32_t last_id)
     return first && first->id <= last_id ? first : NULL;
 }
 
+void requests_trace_ready(Page *page, const Requests *requests)
+{
+    /* Those that an earlier turn left over are ready already, and stand first. */
+    const Link *link = &requests->list;
+    while (link->previous != &requests->list &&
+           trace_is_waiting(page->run, owner_of(link->previous, Requested, link)))
+        link = link->previous;
+    for (; link != &requests->list; link = link->next)
+        trace_enqueue(page->run, owner_of(link, Requested, link), NULL, NULL, JS_UNDEFINED);
+}
+
 void requests_remove(Page *page, Requests *requests, Requested *request)
 {
+    TRACE(page->run, trace_cancel(page->run, request));
     list_remove(&request->link);
     map_remove(&requests->by_id, request->id);
     callback_free(page->run, &request->callback);
@@ -56,6 +69,7 @@ void requests_run(Page *page, Requests *requests, Requested *request, const char
 {
     Run *run = page->run;
     Callback call = {JS_DupValue(run->ctx, request->callback.function), context, &argument, 1};
+    TRACE(run, trace_dequeue(run, request));
     requests_remove(page, requests, request);
     errors_end_callback(run, !callback_call(run, &call, queue, JS_UNDEFINED));
     JS_FreeValue(run->ctx, call.function);

@@ -28,6 +28,9 @@ void requests_add(Page *page, Requests *requests, Requested *request, JSValueCon
 /* The oldest request, or NULL if there is none up to that id. */
 Requested *requests_first(const Requests *requests, int32_t last_id);
 
+/* Tells the trace that the requests are ready. */
+void requests_trace_ready(Page *page, const Requests *requests);
+
 /* Takes the request out and releases its callback. Its memory stays the caller's. */
 void requests_remove(Page *page, Requests *requests, Requested *request);
 

@@ -59,7 +59,7 @@ static void join(Node *node, Timer *timer, TimerList *list, Moment start)
     timer->list = list;
     timer->start = start;
     Moment due = moment_after(start, list->duration);
-    TRACE(node->run, trace_start(node->run, timer, "timer", timer->callback.function, &due));
+    TRACE(node->run, trace_start(node->run, timer, "timer", "timer", timer->callback.function, &due));
 }
 
 void timer_start(Node *node, Timer *timer, Moment start)
