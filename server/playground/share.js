@@ -34,6 +34,7 @@ function curlCommand() {
 async function offer(title, text) {
   const copied = await navigator.clipboard?.writeText(text).then(() => true, () => false);
   const field = h('textarea', { readonly: true, rows: 8, 'aria-label': title }, text);
+  /** @type {HTMLDialogElement} */
   const dialog = h('dialog', { class: 'card offer', 'aria-label': title, onclose: () => dialog.remove() },
     h('h2', {}, title),
     field,
@@ -59,6 +60,7 @@ async function openLink(address) {
     load(request);
     update({ view, compared });
   } catch (error) {
+    /** @type {HTMLElement} */
     const notice = h('p', { id: 'link-problem', class: 'notice bad', role: 'alert' },
       /** @type {Error} */ (error).message, ' ', h('button', { class: 'link', onclick: () => notice.remove() }, 'Dismiss'));
     document.querySelector('main')?.before(notice);
