@@ -27,6 +27,7 @@ endforeach()
 foreach(mode javascript xml css htmlmixed)
     add_asset(/playground/vendor/${mode}.js ${CODEMIRROR}/mode/${mode}/${mode}.js)
 endforeach()
+add_asset(/openapi.json ${PROJECT_SOURCE_DIR}/api/openapi.json)
 add_asset(/playground/examples.json ${PROJECT_BINARY_DIR}/examples.json)
 
 add_custom_command(

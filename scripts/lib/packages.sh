@@ -77,4 +77,10 @@ need() {
     fi
 }
 
+# Makes sure that node_modules holds what package-lock.json lists.
+need_npm_packages() {
+    need node npm
+    if [[ package-lock.json -nt node_modules/.package-lock.json ]]; then npm ci --no-audit --no-fund --loglevel=error; fi
+}
+
 use_sysroot
