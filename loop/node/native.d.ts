@@ -11,8 +11,11 @@ declare module 'native:process' {
 }
 
 declare module 'native:pool' {
-  /** Calls `done` from a poll phase, after that many trips to the thread pool, which typically compute for `workMs`. */
-  export function submit(trips: number, done: () => void, workMs?: number): void;
+  /**
+   * Calls `done` from a poll phase, after that many trips to the thread pool, which typically compute for `workMs`.
+   * The trace names `callback` as the function of the program that waits for it.
+   */
+  export function submit(trips: number, done: () => void, workMs?: number, callback?: Function): void;
   /** Moves the clock for a computation on the main thread that typically takes that long. */
   export function work(ms: number): void;
   /** How many polls have found the pool at work. */

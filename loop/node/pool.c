@@ -46,21 +46,21 @@ static Nanos book_thread(Node *node, Nanos work)
     return free_at[first] - now;
 }
 
-static void add_job(Node *node, int trips, JSValueConst done, Nanos work)
+static void add_job(Node *node, int trips, JSValueConst done, Nanos work, JSValueConst callback)
 {
     Job *job = arena_new(sizeof(Job));
     callback_init(node->run, &job->done, done, 0, NULL);
     Nanos time = book_thread(node, work);
     job->finish = clock_arrival(node->run, time / MOST_SPEEDUP, time,
                                 time * MOST_SLOWDOWN + trips * clock_jitter(node->run));
-    TRACE(node->run, trace_start(node->run, job, "io", "io", done, NULL));
+    TRACE(node->run, trace_start(node->run, job, "io", "io", callback, NULL));
     job->trips = job->polls_left = trips;
     list_append(&node->pool->travelling, &job->link);
 }
 
 void pool_add_job(Node *node, int trips, JSValueConst done)
 {
-    add_job(node, trips, done, 0);
+    add_job(node, trips, done, 0, done);
 }
 
 bool pool_has_jobs(const Node *node)
@@ -161,7 +161,7 @@ static JSValue submit(JSContext *ctx, JSValueConst this_value, int argc, JSValue
     int32_t trips = 0;
     if (JS_ToInt32(ctx, &trips, argv[0]))
         return JS_EXCEPTION;
-    add_job(node_of(ctx), trips, argv[1], work_of(ctx, argv[2]));
+    add_job(node_of(ctx), trips, argv[1], work_of(ctx, argv[2]), argv[3]);
     return JS_UNDEFINED;
 }
 
@@ -183,7 +183,7 @@ static JSValue is_upset(JSContext *ctx, JSValueConst this_value, int argc, JSVal
 void pool_fill_module(Run *run, JSValueConst exports)
 {
     static const JSCFunctionListEntry FUNCTIONS[] = {
-        JS_CFUNC_DEF("submit", 3, submit),    JS_CFUNC_DEF("work", 1, block),
+        JS_CFUNC_DEF("submit", 4, submit),    JS_CFUNC_DEF("work", 1, block),
         JS_CFUNC_DEF("polls", 0, polls),      JS_CFUNC_DEF("peek", 0, peek),
         JS_CFUNC_DEF("isUpset", 0, is_upset),
     };

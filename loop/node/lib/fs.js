@@ -16,6 +16,7 @@ function callBack(name, args, form = 'callback') {
   const isMissing = typeof last !== 'function';
   if (isMissing) require('./validators').validateCallback(args.length > OPERATIONS[name][1] ? last : undefined, 'cb');
   const plan = planOf(name, form, args.slice(0, -1));
+  plan.callback = last;
   jobs().start(plan, (/** @type {unknown} */ error, /** @type {unknown} */ value) => {
     if (plan.echo !== undefined) last(error, value ?? 0, plan.echo);
     else if (error) last(error);

@@ -102,7 +102,7 @@ function block({ key, ms }) {
 /** @type {(derived: Derived, callback: any) => void} */
 function deliver({ key, ms }, callback) {
   validateCallback(callback);
-  submit(1, () => callback(null, key), ms);
+  submit(1, () => callback(null, key), ms, callback);
 }
 
 /** @type {Record<string, (a: any, b: any, c: any, d: any, e: any, f: any) => unknown>} */

@@ -31,7 +31,7 @@ function fillInPool(bytes, result, callback) {
     bytes.set(drawn);
     callback(null, result);
   };
-  submit(1, finish, bytes.length * MS_PER_BYTE);
+  submit(1, finish, bytes.length * MS_PER_BYTE, callback);
 }
 
 /** @type {(size: number, callback?: unknown) => any} */
@@ -96,7 +96,7 @@ function finishRefill() {
 /** @type {(value: number, callback: (error: unknown, value: number) => void) => void} */
 function deliverInteger(value, callback) {
   if (!traits.RANDOM_INTS_ARE_CACHED) {
-    submit(1, () => callback(null, value));
+    submit(1, () => callback(null, value), 0, callback);
   } else if (cached > 0) {
     cached--;
     nextTick(callback, undefined, value);

@@ -13,6 +13,7 @@ const pool = require('native:pool');
  * @property {unknown} [isFused] All the steps share one trip.
  * @property {boolean} [isEmpty] There is nothing to ask of the pool.
  * @property {(step: number) => unknown} [abortedAt] The error that stops it after so many trips, if any.
+ * @property {Function} [callback] The program's own, for the trace.
  * @property {unknown} [echo] The buffer that a callback is given back.
  */
 
@@ -97,7 +98,7 @@ function travel(job, trips, done) {
     job.poll = pool.polls();
     job.lastPoll = job.poll - 1;
     travel(job, 1, done);
-  });
+  }, 0, job.plan.callback);
 }
 
 /** @type {(plan: Plan, done: (error: unknown, value?: any) => void) => void} */
