@@ -5,6 +5,9 @@ import { byId } from './dom.js';
 import { startGallery } from './gallery.js';
 import { startOrders } from './orders.js';
 import { startSharing } from './share.js';
+import { startEditor } from './editor.js';
+import { startRunView } from './run.js';
+import { startSettings } from './settings.js';
 import { edit, state, subscribe, update } from './store.js';
 import { listenToTabs, selectTab } from './tabs.js';
 
@@ -33,6 +36,9 @@ function showView() {
   for (const view of ['run', 'compare', 'orders']) byId(`view-${view}`).hidden = view !== state.view;
 }
 
+startSettings();
+startEditor();
+startRunView();
 listenToTabs(byId('views'), (view) => update({ view }));
 subscribe(['view'], showView);
 showView();
