@@ -13,7 +13,7 @@ const MOST_SHOWN = { ready: 4, waiting: 2 };
 /** @type {Record<string, string[]>} The queues that are shown even if a program leaves them empty. */
 const STANDING_QUEUES = {
   node: ['nextTick', 'microtask', 'timer', 'pending', 'io', 'immediate', 'close'],
-  browser: ['microtask', 'timer'],
+  browser: ['microtask', 'input', 'timer', 'message', 'network', 'frame'],
 };
 
 const stillness = matchMedia('(prefers-reduced-motion: reduce)');

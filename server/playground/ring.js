@@ -5,8 +5,12 @@ import { milliseconds } from './words.js';
 /** In turns. It is not wrapped, so that the hand takes the short way past the top. */
 let handAngle = 0;
 
-/** @param {string[]} phases */
-export function buildRing(phases) {
+/** @type {Record<string, string>} A page's steps have no phases to speak of, so the queue that is served places the hand. */
+const PAGE_PHASES = { microtask: 'microtasks', frame: 'render', idle: 'idle' };
+
+/** @param {import('./api.js').Model} model */
+export function buildRing({ host, phases: [first, ...rest] }) {
+  const phases = host === 'browser' ? [first, PAGE_PHASES.microtask, ...rest] : [first, ...rest];
   const labels = phases.map((phase, index) => {
     const label = h('li', {}, phase);
     label.style.setProperty('--angle', `${index / phases.length}turn`);
@@ -18,12 +22,14 @@ export function buildRing(phases) {
 /**
  * @param {import('./timeline.js').Timeline} timeline
  * @param {number} position
+ * @param {string} host
  */
-export function drawRing({ steps }, position) {
+export function drawRing({ steps, running }, position, host) {
   const step = steps[position];
+  const phase = (host === 'browser' && PAGE_PHASES[running[position]?.queue ?? '']) || step?.phase;
   const { turn = 0, time = 0 } = step ?? steps.at(-1) ?? {};
   const labels = [...byId('phases').children];
-  const lit = labels.findIndex((label) => label.textContent === step?.phase);
+  const lit = labels.findIndex((label) => label.textContent === phase);
   labels.forEach((label, index) => (label.ariaCurrent = index === lit ? 'step' : null));
   if (lit >= 0) {
     const angle = lit / labels.length;
@@ -31,6 +37,6 @@ export function drawRing({ steps }, position) {
     byId('hand').style.rotate = `${handAngle}turn`;
   }
   byId('hand').classList.toggle('lit', lit >= 0);
-  const activity = step?.kind === 'wait' ? 'asleep' : (step?.phase ?? 'ended');
+  const activity = step?.kind === 'wait' ? 'asleep' : (phase ?? 'ended');
   fill(byId('hub'), h('strong', {}, activity), h('span', {}, `turn ${turn.toLocaleString('en')}`), h('span', {}, milliseconds(time)));
 }

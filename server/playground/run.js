@@ -39,7 +39,7 @@ function draw(position, glideMs) {
     cause !== undefined && h('button', { class: 'link', onclick: () => seek(cause) }, 'Go to the cause'),
     !step && h('span', { class: 'muted' }, 'Press Play to see why, or click a printed line.'),
   );
-  drawRing(timeline, position);
+  drawRing(timeline, position, host);
   drawBoard(timeline, position, { host, glideMs, seek });
   consolePane.draw(position);
   markCurrentLine(step);
@@ -53,7 +53,7 @@ function present(run) {
   if (run && model) {
     const timeline = timelineOf(run);
     shown = { timeline, host: model.host, consolePane: new ConsolePane(timeline, seek) };
-    buildRing(model.phases);
+    buildRing(model);
     player.open(timeline.highlights);
   }
   update({ run });

@@ -18,7 +18,6 @@ const PHASES = {
   close: 'The loop enters the close phase, which reports the handles that were closed',
   exit: 'Nothing keeps the loop alive, so the process gets ready to exit',
   task: 'The loop looks for its next task',
-  render: 'The browser updates the rendering, which runs animation frame callbacks',
 };
 
 /** @type {Record<string, string>} */
