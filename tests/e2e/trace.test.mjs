@@ -5,7 +5,8 @@ import { CASES, findCases } from '../oracle/cases.mjs';
 import { startDaemon } from './daemon.mjs';
 import { replay } from './replay.mjs';
 
-const MODELS = ['node10', 'node24', 'chrome', 'firefox', 'browser'];
+// A seed takes the loop off its typical path.
+const SETTINGS = [{ model: 'node10' }, { model: 'node24', seed: 1 }, { model: 'chrome' }, { model: 'firefox', seed: 2 }, { model: 'browser', seed: 3 }];
 const MOST_STEPS = 250000;
 
 let daemon;
@@ -51,13 +52,13 @@ function checkLeftovers({ status }, { model, source }, left) {
 
 describe('the trace of each recorded case', { concurrency: 4 }, () => {
   const cases = findCases([CASES]);
-  for (const model of MODELS) {
+  for (const { model, seed } of SETTINGS) {
     it(`replays on ${model}`, async () => {
       const recorded = cases.filter((c) => c.orderings.some((ordering) => ordering.seen[model === 'browser' ? 'chrome' : model]));
       assert.ok(recorded.length > 50);
       const faults = [];
       for (const c of recorded) {
-        const request = { ...c.request, source: c.source, model };
+        const request = { ...c.request, source: c.source, model, seed };
         const [plain, answer] = await Promise.all([run(request), run({ ...request, trace: true })]);
         try {
           assert.deepEqual(visible(answer), visible(plain));
