@@ -6,6 +6,7 @@
 #include "api/models.h"
 #include "api/request.h"
 #include "api/run.h"
+#include "api/stream.h"
 #include "api/trace.h"
 #include "api/writer.h"
 #include "loop/explore/token.h"
@@ -42,27 +43,39 @@ static void answer_with_run(ApiAnswer *answer, const Run *run, Format format)
     }
 }
 
+static void run_and_answer(const Request *request, const Program *program, const Schedule *schedule,
+                           ApiAnswer *answer)
+{
+    RunOptions options = request->options;
+    options.traces |= request->format == FORMAT_CHROME_TRACE;
+    options.schedule = request->token.data ? schedule : NULL;
+    Run run = request->outlet ? stream_run(program, options, request->outlet, &answer->body)
+                              : (Run){options.model, program, loop_run(program, &options)};
+    if (run.outcome->status == STATUS_SYNTAX_ERROR) {
+        problem_syntax_error(answer, run.outcome);
+    } else if (request->outlet) {
+        answer->media = MEDIA_EVENTS;
+        stream_write_result(&answer->body, &run);
+    } else {
+        answer_with_run(answer, &run, request->format);
+    }
+}
+
 static void handle_run(Request *request, ApiAnswer *answer)
 {
     Program program;
     if (!request_program(request, &program))
         return;
-    Buffer departures = {0};
-    Schedule schedule = {0};
-    RunOptions options = request->options;
-    if (request->token.data && !explore_resolve_token(request, &program, &departures)) {
-        buffer_free(&departures);
+    if (request->must_not_wait && (request->outlet || request->options.real_clock)) {
+        answer->status = API_WAITS;
         return;
     }
-    schedule = schedule_of(&departures);
-    options.traces |= request->format == FORMAT_CHROME_TRACE;
-    options.schedule = request->token.data ? &schedule : NULL;
-    Run run = {options.model, &program, loop_run(&program, &options)};
+    Buffer departures = {0};
+    if (!request->token.data || explore_resolve_token(request, &program, &departures)) {
+        Schedule schedule = schedule_of(&departures);
+        run_and_answer(request, &program, &schedule, answer);
+    }
     buffer_free(&departures);
-    if (run.outcome->status == STATUS_SYNTAX_ERROR)
-        problem_syntax_error(answer, run.outcome);
-    else
-        answer_with_run(answer, &run, request->format);
 }
 
 static void handle_models(Request *request, ApiAnswer *answer)

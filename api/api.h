@@ -11,6 +11,12 @@ typedef struct {
     Text value;
 } ApiParameter;
 
+/* Where the events of a stream go while the run lasts. Each call brings whole events. */
+typedef struct {
+    void (*send)(void *opaque, Text events);
+    void *opaque;
+} ApiOutlet;
+
 typedef struct {
     ApiOperation operation;
     Text content_type; /* the header's value, or empty */
@@ -19,9 +25,11 @@ typedef struct {
     size_t parameter_count;
     Text body;                    /* followed by a NUL */
     const Limits *default_limits; /* NULL to run at the ceilings */
+    const ApiOutlet *outlet;      /* NULL if the caller cannot stream */
+    bool must_not_wait;           /* answer API_WAITS instead of streaming or running on the real clock */
 } ApiRequest;
 
-typedef enum { MEDIA_JSON, MEDIA_TEXT, MEDIA_PROBLEM, MEDIA_XML, MEDIA_COUNT } ApiMedia;
+typedef enum { MEDIA_JSON, MEDIA_TEXT, MEDIA_PROBLEM, MEDIA_XML, MEDIA_EVENTS, MEDIA_COUNT } ApiMedia;
 
 /* How the operation went, in brief. The numbers are the command line's exit statuses. */
 typedef enum { RESULT_OK, RESULT_FAILED, RESULT_REFUSED, RESULT_LIMIT, RESULT_UNSUPPORTED } ApiResult;
@@ -34,10 +42,10 @@ typedef struct {
     size_t remarks_size; /* how many bytes at the end of a plain body are not the program's output */
 } ApiAnswer;
 
-enum { API_MAX_BODY = 1 << 20 };
+enum { API_MAX_BODY = 1 << 20, API_WAITS = 202 };
 
 /* Validates the request, runs it in this process and replaces the answer, whose buffer is reused.
- * A request may lower `ceilings` but not raise them. */
+ * A request may lower `ceilings` but not raise them. The answer of a stream holds its last events. */
 void api_handle(const ApiRequest *request, const Limits *ceilings, ApiAnswer *answer);
 
 /* Replaces the answer with an RFC 9457 problem. */

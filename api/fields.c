@@ -204,6 +204,7 @@ static bool read_clock(Request *request, const Value *value)
     int index = 0;
     bool valid = value_choice(value, "clock", &names, &index);
     request->options.real_clock = index == 1;
+    request->names_clock = true;
     return valid;
 }
 

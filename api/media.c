@@ -13,13 +13,13 @@ const char *api_media_type(ApiMedia media)
         [MEDIA_JSON] = "application/json",
         [MEDIA_TEXT] = "text/plain; charset=utf-8",
         [MEDIA_PROBLEM] = "application/problem+json",
+        [MEDIA_EVENTS] = "text/event-stream",
         [MEDIA_XML] = "application/xml; charset=utf-8",
     };
     return types[media];
 }
 
-/* Takes what precedes the next `separator` off `list`, and returns it without blanks around it. */
-static Text take_item(Text *list, char separator)
+Text media_take_item(Text *list, char separator)
 {
     if (!list->size)
         return *list;
@@ -36,7 +36,7 @@ static Text take_item(Text *list, char separator)
 
 bool media_is(Text header, const char *type)
 {
-    Text name = take_item(&header, ';');
+    Text name = media_take_item(&header, ';');
     return name.size && name.size == strlen(type) && !strncasecmp(name.data, type, name.size);
 }
 
@@ -44,8 +44,8 @@ bool media_is(Text header, const char *type)
 static int quality_of(Text range)
 {
     while (range.size) {
-        Text parameter = take_item(&range, ';');
-        if (!media_is(take_item(&parameter, '='), "q") || !parameter.size || parameter.data[0] != '0')
+        Text parameter = media_take_item(&range, ';');
+        if (!media_is(media_take_item(&parameter, '='), "q") || !parameter.size || parameter.data[0] != '0')
             continue;
         int quality = 0;
         for (size_t i = strlen("0."); i < strlen("0.000"); i++)
@@ -55,17 +55,17 @@ static int quality_of(Text range)
     return FULL_QUALITY;
 }
 
-bool media_prefers_text(Text accept)
+bool media_prefers(Text accept, const char *type)
 {
-    bool text_is_best = false;
+    bool type_is_best = false;
     int best = 0;
     while (accept.size) {
-        Text range = take_item(&accept, ',');
-        bool is_text = media_is(range, "text/plain");
-        if ((is_text || media_is(range, "application/json")) && quality_of(range) > best) {
+        Text range = media_take_item(&accept, ',');
+        bool is_type = media_is(range, type);
+        if ((is_type || media_is(range, "application/json")) && quality_of(range) > best) {
             best = quality_of(range);
-            text_is_best = is_text;
+            type_is_best = is_type;
         }
     }
-    return text_is_best;
+    return type_is_best;
 }

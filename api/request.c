@@ -68,15 +68,28 @@ static bool read_body(Request *request, const ApiRequest *input)
     return true;
 }
 
+/* A schedule fixes every choice, which only the virtual clock can follow. */
+static bool settle_stream(Request *request)
+{
+    if (!request->names_clock && !request->token.data)
+        request->options.real_clock = true;
+    return request->format == FORMAT_JSON ||
+           REFUSE(request->root.answer,
+                  "A stream's events are JSON. Leave out format, or the Accept header.");
+}
+
 bool request_read(Request *request, const ApiRequest *input, const Limits *ceilings, ApiAnswer *answer)
 {
+    bool streams = input->operation == API_RUN && media_prefers(input->accept, api_media_type(MEDIA_EVENTS));
     *request = (Request){
         .operation = input->operation,
-        .format = media_prefers_text(input->accept) ? FORMAT_TEXT : FORMAT_JSON,
+        .format = !streams && media_prefers(input->accept, "text/plain") ? FORMAT_TEXT : FORMAT_JSON,
         .options = {.model = model_default(),
                     .jitter_ms = DEFAULT_JITTER_MS,
                     .limits = input->default_limits ? *input->default_limits : *ceilings},
         .ceilings = ceilings,
+        .outlet = streams ? input->outlet : NULL,
+        .must_not_wait = input->must_not_wait,
         .root = {.answer = answer},
     };
     if (input->operation != API_MODELS && !read_body(request, input))
@@ -87,7 +100,7 @@ bool request_read(Request *request, const ApiRequest *input, const Limits *ceili
     bool is_page = request->draft.html.size && !request->draft.source.data && !request->tasks.json;
     if (is_page && !request->model_count)
         request->options.model = model_find(text_of("chrome"));
-    return true;
+    return !request->outlet || settle_stream(request);
 }
 
 static bool has_namesake(const Draft *draft)

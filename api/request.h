@@ -35,6 +35,9 @@ typedef struct {
     Format format;
     RunOptions options;
     const Limits *ceilings;
+    const ApiOutlet *outlet; /* NULL unless the answer is a stream */
+    bool must_not_wait;
+    bool names_clock;
     Draft draft;
     Text token;                       /* of `schedule`; NULL data if none was given */
     const Model *models[MODEL_COUNT]; /* of `models`, or of `model` */

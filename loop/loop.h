@@ -61,10 +61,20 @@ typedef struct {
     size_t count;
 } Schedule;
 
+struct Outcome;
+
+/* Watches a traced run while it goes on. */
+typedef struct {
+    void (*step)(void *opaque, const struct Outcome *so_far); /* the step is the last of its trace */
+    void (*lull)(void *opaque); /* the next step may be long in coming: the run waits or computes */
+    void *opaque;
+} RunObserver;
+
 typedef struct {
     const Model *model;
     bool real_clock;
     bool traces;
+    const RunObserver *observer; /* may be NULL */
     uint32_t jitter_ms;
     Limits limits;
     bool seeded; /* draw each choice from `seed` instead of taking the typical option */
@@ -115,7 +125,7 @@ typedef struct {
     Position position;
 } Report;
 
-typedef struct {
+typedef struct Outcome {
     Status status;
     bool has_exit_code; /* false in browsers, and when a limit or an unsupported API cut the run */
     int exit_code;

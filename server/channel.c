@@ -165,15 +165,20 @@ bool channel_attach(Channel *channel, ChannelEnds ends, Limits *ceilings)
     return true;
 }
 
+void channel_flush(Channel *channel)
+{
+    if (channel->has_news)
+        ring_bell(channel);
+    channel->has_news = false;
+}
+
 /* The want is set before the last look, so either this side sees the change or the daemon sees the want. */
 static bool wait_for(Channel *channel, Want want)
 {
     ChannelMemory *memory = channel->memory;
     bool alive = true;
     while (alive && !is_there(memory, want)) {
-        if (channel->has_news)
-            ring_bell(channel);
-        channel->has_news = false;
+        channel_flush(channel);
         memory->want = want;
         alive = is_there(memory, want) || hear_bell(channel, 0);
         memory->want = WANTS_NOTHING;

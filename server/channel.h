@@ -69,3 +69,6 @@ bool channel_attach(Channel *channel, ChannelEnds ends, Limits *ceilings);
 bool channel_take(Channel *channel, Text *frame);
 
 bool channel_write(Channel *channel, const void *data, size_t size);
+
+/* Wakes the daemon now if something has been written. */
+void channel_flush(Channel *channel);

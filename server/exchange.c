@@ -1,7 +1,9 @@
 #include "server/exchange.h"
 
 #include "server/asset.h"
+#include "server/backlog.h"
 #include "server/channel.h"
+#include "server/cors.h"
 #include "server/linger.h"
 #include "server/routes.h"
 
@@ -10,7 +12,7 @@
 
 /* libmicrohttpd cannot answer in the middle of a chunked body, so one that is too large is read to its
  * end. Past this size, the connection is dropped instead. */
-enum { MAX_DISCARDED = 64 * API_MAX_BODY };
+enum { MAX_DISCARDED = 64 * API_MAX_BODY, STREAM_BLOCK = 1 << 15 };
 
 /* How an exchange waits for the pool. An abandoned one has lost its connection and ends with its job. */
 typedef enum { WAIT_NONE, WAIT_POLLED, WAIT_SUSPENDED, WAIT_ABANDONED } Wait;
@@ -21,6 +23,8 @@ typedef struct {
     ExchangeCommons *commons;
     struct MHD_Connection *connection;
     const Route *route;
+    Live *live; /* while its run has a worker of its own */
+    Backlog backlog;
     size_t body_size;
     Wait wait;
     bool has_answer;
@@ -37,6 +41,7 @@ static Text header(const Exchange *exchange, const char *name)
 
 static enum MHD_Result queue(Exchange *exchange, int status, struct MHD_Response *response)
 {
+    cors_add_headers(exchange->commons->cors_origins, exchange->connection, status, response);
     enum MHD_Result result = MHD_queue_response(exchange->connection, (unsigned)status, response);
     MHD_destroy_response(response);
     return result;
@@ -49,22 +54,67 @@ static enum MHD_Result respond_with_asset(Exchange *exchange, const Asset *asset
     return response ? queue(exchange, status, response) : MHD_NO;
 }
 
-static enum MHD_Result respond(Exchange *exchange)
+static int socket_of(const Exchange *exchange)
 {
-    const ApiAnswer *answer = &exchange->job.answer;
-    if (answer->status == MHD_HTTP_OK && exchange->route->asset)
-        return respond_with_asset(exchange, exchange->route->asset);
-    struct MHD_Response *response =
-        MHD_create_response_from_buffer(answer->body.size, answer->body.data, MHD_RESPMEM_PERSISTENT);
-    if (!response)
-        return MHD_NO;
+    return MHD_get_connection_info(exchange->connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+}
+
+static void set_wait(Exchange *exchange, Wait wait)
+{
+    exchange->commons->polled += (wait == WAIT_POLLED) - (exchange->wait == WAIT_POLLED);
+    exchange->wait = wait;
+}
+
+static void suspend(Exchange *exchange)
+{
+    set_wait(exchange, WAIT_SUSPENDED);
+    MHD_suspend_connection(exchange->connection);
+}
+
+static ssize_t read_events(void *opaque, uint64_t position, char *into, size_t most)
+{
+    Exchange *exchange = opaque;
+    exchange->commons->progressed = true;
+    size_t size = backlog_take(&exchange->backlog, into, most);
+    if (exchange->live && exchange->job.is_full && !backlog_is_full(&exchange->backlog)) {
+        exchange->job.is_full = false;
+        live_continue(exchange->live);
+    }
+    if (!size && exchange->backlog.has_ended)
+        return MHD_CONTENT_READER_END_OF_STREAM;
+    if (!size)
+        suspend(exchange);
+    return (ssize_t)size;
+}
+
+static void add_headers(const Exchange *exchange, const ApiAnswer *answer, struct MHD_Response *response)
+{
     MHD_add_response_header(response, MHD_HTTP_HEADER_CONTENT_TYPE, api_media_type(answer->media));
     if (answer->media == MEDIA_TEXT)
         MHD_add_response_header(response, "X-Content-Type-Options", "nosniff");
+    if (answer->media == MEDIA_EVENTS) {
+        MHD_add_response_header(response, MHD_HTTP_HEADER_CACHE_CONTROL, "no-store");
+        MHD_add_response_header(response, "X-Accel-Buffering", "no");
+    }
     if (answer->status == MHD_HTTP_METHOD_NOT_ALLOWED)
         MHD_add_response_header(response, MHD_HTTP_HEADER_ALLOW, route_allow(exchange->route));
     if (answer->status == MHD_HTTP_SERVICE_UNAVAILABLE)
         MHD_add_response_header(response, MHD_HTTP_HEADER_RETRY_AFTER, "1");
+}
+
+static enum MHD_Result respond(Exchange *exchange)
+{
+    static const ApiAnswer STREAM = {.status = MHD_HTTP_OK, .media = MEDIA_EVENTS};
+    const ApiAnswer *answer = exchange->backlog.is_open ? &STREAM : &exchange->job.answer;
+    if (answer->status == MHD_HTTP_OK && exchange->route->asset)
+        return respond_with_asset(exchange, exchange->route->asset);
+    struct MHD_Response *response =
+        exchange->backlog.is_open
+            ? MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, STREAM_BLOCK, read_events, exchange, NULL)
+            : MHD_create_response_from_buffer(answer->body.size, answer->body.data, MHD_RESPMEM_PERSISTENT);
+    if (!response)
+        return MHD_NO;
+    add_headers(exchange, answer, response);
     return queue(exchange, answer->status, response);
 }
 
@@ -113,7 +163,10 @@ static void find_route(Exchange *exchange, const char *path, const char *method)
 static enum MHD_Result on_headers(Exchange *exchange, const char *path, const char *method)
 {
     exchange->body_size = 0;
-    find_route(exchange, path, method);
+    exchange->has_answer = cors_answer_preflight(exchange->commons->cors_origins, exchange->connection,
+                                                 method, &exchange->job.answer);
+    if (!exchange->has_answer)
+        find_route(exchange, path, method);
     if (strtoull(header(exchange, MHD_HTTP_HEADER_CONTENT_LENGTH).data, NULL, 10) <= API_MAX_BODY)
         return MHD_YES;
     refuse_body(exchange);
@@ -132,12 +185,6 @@ static enum MHD_Result on_body(Exchange *exchange, const char *data, size_t *siz
     return exchange->body_size <= MAX_DISCARDED ? MHD_YES : MHD_NO;
 }
 
-static void set_wait(Exchange *exchange, Wait wait)
-{
-    exchange->commons->polled += (wait == WAIT_POLLED) - (exchange->wait == WAIT_POLLED);
-    exchange->wait = wait;
-}
-
 /* Called when the request is complete, and again once a worker has answered it. */
 static enum MHD_Result on_end(Exchange *exchange)
 {
@@ -149,10 +196,8 @@ static enum MHD_Result on_end(Exchange *exchange)
 
 static enum MHD_Result on_poll(Exchange *exchange)
 {
-    if (exchange->commons->suspending) {
-        set_wait(exchange, WAIT_SUSPENDED);
-        MHD_suspend_connection(exchange->connection);
-    }
+    if (exchange->commons->suspending)
+        suspend(exchange);
     return MHD_YES;
 }
 
@@ -166,17 +211,36 @@ static void free_buffers_over(Job *job, size_t capacity)
 
 static void destroy(Exchange *exchange)
 {
+    set_wait(exchange, WAIT_NONE);
+    if (exchange->live)
+        live_cancel(exchange->live);
+    backlog_free(&exchange->backlog);
     free_buffers_over(&exchange->job, 0);
     free(exchange);
 }
 
-static void on_job_finished(Job *job)
+static void keep_events(Exchange *exchange)
+{
+    backlog_add(&exchange->backlog, &exchange->job.answer);
+    exchange->job.is_full = !exchange->backlog.has_ended && backlog_is_full(&exchange->backlog);
+}
+
+static void on_answered(Job *job)
 {
     Exchange *exchange = (Exchange *)job;
     if (exchange->wait == WAIT_ABANDONED) {
         destroy(exchange);
         return;
     }
+    if (job->answer.status == API_WAITS) {
+        exchange->live = live_start(&exchange->commons->lives, job, socket_of(exchange));
+        if (exchange->live)
+            return;
+    }
+    if (job->answer.status != FRAME_PART)
+        exchange->live = NULL;
+    if (exchange->live || exchange->backlog.is_open)
+        keep_events(exchange);
     if (exchange->wait == WAIT_SUSPENDED)
         MHD_resume_connection(exchange->connection);
     set_wait(exchange, WAIT_NONE);
@@ -205,11 +269,12 @@ void exchange_on_completed(void *commons, struct MHD_Connection *connection, voi
     Exchange *exchange = *request_context;
     if (!exchange || code != MHD_REQUEST_TERMINATED_COMPLETED_OK)
         return;
-    if (exchange->wait == WAIT_NONE)
+    if (exchange->backlog.has_ended)
+        backlog_free(&exchange->backlog);
+    if (exchange->wait == WAIT_NONE && !exchange->live)
         free_buffers_over(&exchange->job, KEPT_BUFFER_SIZE);
     if (exchange->body_unread)
-        linger_on(event_get_base(exchange->commons->due),
-                  MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd);
+        linger_on(event_get_base(exchange->commons->due), socket_of(exchange));
 }
 
 static Exchange *create(ExchangeCommons *commons, struct MHD_Connection *connection)
@@ -217,7 +282,7 @@ static Exchange *create(ExchangeCommons *commons, struct MHD_Connection *connect
     Exchange *exchange = malloc(sizeof *exchange);
     if (!exchange)
         abort();
-    *exchange = (Exchange){.job.finished = on_job_finished, .commons = commons, .connection = connection};
+    *exchange = (Exchange){.job.answered = on_answered, .commons = commons, .connection = connection};
     return exchange;
 }
 
@@ -227,7 +292,7 @@ void exchange_on_connection(void *commons, struct MHD_Connection *connection, vo
     Exchange *exchange = *socket_context;
     if (code == MHD_CONNECTION_NOTIFY_STARTED)
         *socket_context = create(commons, connection);
-    else if (exchange->wait == WAIT_NONE)
+    else if (exchange->wait == WAIT_NONE || exchange->live)
         destroy(exchange);
     else
         set_wait(exchange, WAIT_ABANDONED);

@@ -4,6 +4,7 @@
  * exchange that waits for a worker is at first only polled: each MHD_run asks it again for its answer. */
 #pragma once
 
+#include "server/live.h"
 #include "server/pool.h"
 
 #include <microhttpd.h>
@@ -11,6 +12,8 @@
 /* The closure of each callback. */
 typedef struct {
     Pool *pool;
+    Lives lives;
+    const char *cors_origins;
     struct event *due; /* activated when an answer is ready, so that MHD_run is called */
     uint32_t polled;   /* how many exchanges are; while any is, MHD_get_timeout always gives 0 */
     bool suspending;   /* the next poll suspends them */

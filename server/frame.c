@@ -6,6 +6,7 @@ typedef struct {
     uint32_t id;
     ApiOperation operation;
     uint32_t parameter_count;
+    uint32_t is_live;
 } RequestHead;
 
 static void add_field(Buffer *frame, Text text)
@@ -41,12 +42,17 @@ void frame_add_parameter(Buffer *frame, Text name, Text value)
     ((RequestHead *)frame->data)->parameter_count++;
 }
 
+void frame_make_live(Buffer *frame)
+{
+    ((RequestHead *)frame->data)->is_live = true;
+}
+
 uint32_t frame_read_request(Text frame, Buffer *parameters, ApiRequest *request)
 {
     RequestHead head;
     memcpy(&head, frame.data, sizeof head);
     const char *cursor = frame.data + sizeof head;
-    *request = (ApiRequest){.operation = head.operation};
+    *request = (ApiRequest){.operation = head.operation, .must_not_wait = !head.is_live};
     request->content_type = read_field(&cursor);
     request->accept = read_field(&cursor);
 
@@ -61,8 +67,12 @@ uint32_t frame_read_request(Text frame, Buffer *parameters, ApiRequest *request)
     return head.id;
 }
 
-bool frame_answers(const AnswerHead *head, uint32_t id)
+bool frame_answers(const AnswerHead *head, uint32_t id, bool is_live)
 {
+    if (head->status == API_WAITS && is_live)
+        return false;
+    if (head->status == FRAME_PART && !(is_live && head->media == MEDIA_EVENTS && head->size))
+        return false;
     return head->id == id && head->status >= 200 && head->status <= 599 && head->media < MEDIA_COUNT &&
            head->size <= FRAME_MAX_ANSWER;
 }

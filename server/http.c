@@ -68,7 +68,7 @@ static struct MHD_Daemon *start_daemon(int listener, ExchangeCommons *commons)
     // clang-format on
 }
 
-Http *http_start(struct event_base *base, int listener, Pool *pool)
+Http *http_start(struct event_base *base, int listener, Pool *pool, const ServeOptions *options)
 {
     Http *http = calloc(1, sizeof *http);
     if (!http || !(http->daemon = start_daemon(listener, &http->commons))) {
@@ -77,7 +77,11 @@ Http *http_start(struct event_base *base, int listener, Pool *pool)
         return NULL;
     }
     int epoll = MHD_get_daemon_info(http->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
-    http->commons = (ExchangeCommons){.pool = pool, .due = evtimer_new(base, drive, http)};
+    http->commons =
+        (ExchangeCommons){.pool = pool,
+                          .lives = {.base = base, .ceilings = options->ceilings, .most = options->live_runs},
+                          .cors_origins = options->cors_origins,
+                          .due = evtimer_new(base, drive, http)};
     http->readable = event_new(base, epoll, EV_READ | EV_PERSIST, drive, http);
     http->suspension = evtimer_new(base, suspend_polled, http);
     event_add(http->readable, NULL);
@@ -86,6 +90,7 @@ Http *http_start(struct event_base *base, int listener, Pool *pool)
 
 void http_stop(Http *http)
 {
+    lives_stop(&http->commons.lives);
     drive(-1, 0, http);
     event_free(http->readable);
     event_free(http->suspension);

@@ -7,12 +7,13 @@
 
 typedef struct Job Job;
 
-/* From pool_submit until `finished` is called, the job belongs to the pool and must stay alive. */
+/* From pool_submit or live_start until its last answer, the job must stay alive. */
 struct Job {
     uint32_t id; /* the one in `frame` */
     Buffer frame;
     ApiAnswer answer;
-    void (*finished)(Job *job); /* called once, when `answer` holds the worker's answer or a problem */
+    void (*answered)(Job *job); /* `answer` holds a FRAME_PART, or else the last answer or a problem */
+    bool is_full;               /* set by its owner, who then gets no more parts */
     TAILQ_ENTRY(Job) link;
 };
 

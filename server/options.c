@@ -1,5 +1,7 @@
 #include "server/options.h"
 
+#include "server/cors.h"
+
 #include <ctype.h>
 #include <err.h>
 #include <getopt.h>
@@ -25,6 +27,9 @@ static const Option OPTIONS[] = {
     {"port", "TICKD_PORT", AT(port), 0, UINT16_MAX, "port to listen on; 0 takes a free one"},
     {"workers", "TICKD_WORKERS", AT(workers), 1, MAX_WORKERS, "processes that run programs"},
     {"queue", "TICKD_QUEUE", AT(queue), 1, 1000000, "requests that may wait for a worker"},
+    {"live-runs", "TICKD_LIVE_RUNS", AT(live_runs), 0, MAX_WORKERS, "streams and real-clock runs at once"},
+    {"cors-origin", "TICKD_CORS_ORIGIN", AT(cors_origins), 0, 0,
+     "origins whose pages may call, or *; repeatable"},
     {"cpu-ms", "TICKD_CPU_MS", AT(ceilings.cpu_ms), 1, DAY_MS, "most processor time of a run"},
     {"memory-mb", "TICKD_MEMORY_MB", AT(ceilings.memory_mb), 1, MAX_MEMORY_MB, "most memory of a run"},
     {"callbacks", "TICKD_CALLBACKS", AT(ceilings.callbacks), 1, INT32_MAX, "most callbacks of a run"},
@@ -44,6 +49,8 @@ static ServeOptions defaults(void)
                           .port = 8080,
                           .workers = (uint32_t)MAX(core_count, 2),
                           .queue = 1024,
+                          .live_runs = 64,
+                          .cors_origins = "",
                           .ceilings = DEFAULT_LIMITS};
 }
 
@@ -75,19 +82,27 @@ static OptionsResult reject(const char *fault, const char *argument)
     return OPTIONS_WRONG;
 }
 
+static const char *append(Buffer *list, const char *entry)
+{
+    buffer_printf(list, "%s%s", list->size ? "," : "", entry);
+    return buffer_text(list).data;
+}
+
 /* Fills `values` by row of the table. */
 static OptionsResult read_arguments(int argc, char **argv, const char **values)
 {
     struct option known[OPTION_COUNT + 2] = {[OPTION_COUNT] = {"help", no_argument, NULL, 'h'}};
     for (int row = 0; row < OPTION_COUNT; row++)
         known[row] = (struct option){OPTIONS[row].name, required_argument, NULL, row};
+    static Buffer origins;
+    origins.size = 0;
     optind = 0;
     for (int at = 1, found; (found = getopt_long(argc, argv, "+:h", known, NULL)) != -1; at = optind) {
         if (found == 'h')
             return OPTIONS_HELP;
         if (found >= OPTION_COUNT)
             return reject(found == ':' ? "no value after" : "unknown option", argv[at]);
-        values[found] = optarg;
+        values[found] = OPTIONS[found].offset == AT(cors_origins) ? append(&origins, optarg) : optarg;
     }
     return optind < argc ? reject("unexpected argument", argv[optind]) : OPTIONS_OK;
 }
@@ -104,7 +119,7 @@ OptionsResult options_parse(int argc, char **argv, ServeOptions *options)
     for (int row = 0; row < OPTION_COUNT && result == OPTIONS_OK; row++)
         if (values[row] && !set(&OPTIONS[row], values[row], options))
             result = OPTIONS_WRONG;
-    return result;
+    return result == OPTIONS_OK && !cors_check_origins(options->cors_origins) ? OPTIONS_WRONG : result;
 }
 
 void options_print_help(FILE *out)
@@ -114,10 +129,11 @@ void options_print_help(FILE *out)
                 "Serves the HTTP API. An option wins over its environment variable.\n\n",
                 out);
     for (const Option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
-        (void)fprintf(out, "  --%-10s %-16s %s ", option->name, option->variable, option->meaning);
+        (void)fprintf(out, "  --%-11s %-17s %s ", option->name, option->variable, option->meaning);
+        const void *value = field_of(option, &standard);
         if (option->most)
-            (void)fprintf(out, "(%u)\n", *(uint32_t *)field_of(option, &standard));
+            (void)fprintf(out, "(%u)\n", *(const uint32_t *)value);
         else
-            (void)fprintf(out, "(%s)\n", *(const char **)field_of(option, &standard));
+            (void)fprintf(out, "(%s)\n", **(const char *const *)value ? *(const char *const *)value : "none");
     }
 }

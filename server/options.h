@@ -10,6 +10,8 @@ typedef struct {
     uint32_t port;
     uint32_t workers;
     uint32_t queue;
+    uint32_t live_runs;
+    const char *cors_origins; /* comma-separated; valid until the next options_parse */
     Limits ceilings;
 } ServeOptions;
 

@@ -134,7 +134,7 @@ void pool_stop(Pool *pool)
     for (Job *job; (job = TAILQ_FIRST(&pool->commons.queue)); pool->commons.queued--) {
         TAILQ_REMOVE(&pool->commons.queue, job, link);
         refuse(pool, job);
-        job->finished(job);
+        job->answered(job);
     }
 }
 

@@ -84,7 +84,14 @@ static void finish_oldest(Seat *seat)
     channel_retire(&seat->channel);
     seat->head.size = 0;
     restart_clocks(seat);
-    job->finished(job);
+    job->answered(job);
+}
+
+static void pass_part(Seat *seat, Job *job)
+{
+    seat->head.size = 0;
+    job->answered(job);
+    job->answer.body.size = 0;
 }
 
 /* Returns false if the worker sent something that is no answer to its oldest job. */
@@ -93,13 +100,16 @@ static bool read_answers(Seat *seat)
     while (seat->channel.count && channel_read(&seat->channel, &seat->head, sizeof(AnswerHead))) {
         const AnswerHead *head = (const AnswerHead *)seat->head.data;
         Job *job = *job_at(seat, 0);
-        if (!frame_answers(head, job->id))
+        if (!frame_answers(head, job->id, seat->commons->is_live))
             return false;
-        if (!channel_read(&seat->channel, &job->answer.body, head->size))
+        if (job->is_full || !channel_read(&seat->channel, &job->answer.body, head->size))
             break;
         job->answer.status = (int)head->status;
         job->answer.media = (ApiMedia)head->media;
-        finish_oldest(seat);
+        if (head->status == FRAME_PART)
+            pass_part(seat, job);
+        else
+            finish_oldest(seat);
     }
     return true;
 }
@@ -127,7 +137,7 @@ static void replace_worker(Seat *seat, const char *fault)
     }
     vacate(seat);
     /* A worker that cannot boot would otherwise be restarted without a pause. */
-    if (had_booted)
+    if (had_booted && !seat->commons->is_live)
         start_worker(seat);
     arm_watchdog(seat);
     event_active(seat->commons->changed, 0, 0);
@@ -164,8 +174,8 @@ static void start_worker(Seat *seat)
     event_add(seat->bell, NULL);
 }
 
-/* Only the worker knows which clock a run uses, so every run may wait as long as one on the real clock.
- * Its processor time counts twice towards that, as the worker may have to share its core. */
+/* A run that does not wait gets as long as one that does, since a busy machine can stall it. Its processor
+ * time counts twice on top of that, as the worker may have to share its core. */
 static const char *overrun(Seat *seat)
 {
     int64_t cpu_ms = process_cpu_ms(seat->pid);
@@ -201,7 +211,7 @@ void seat_open(Seat *seat, SeatCommons *commons)
 void seat_close(Seat *seat)
 {
     if (seat->state != SEAT_EMPTY) {
-        if (!seat->channel.count)
+        if (!seat->channel.count && !seat->commons->is_live)
             process_dismiss(&seat->channel);
         process_kill(seat->pid);
         requeue(seat, 0, seat->channel.count);

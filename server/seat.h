@@ -12,6 +12,7 @@
 typedef struct {
     struct event_base *base;
     Limits ceilings;
+    bool is_live;   /* the worker serves one request, which may wait and stream, and is not replaced */
     JobQueue queue; /* jobs that no worker holds; a seat returns jobs to its front */
     uint32_t queued;
     struct event *changed; /* activated when a seat has room again or has returned jobs */

@@ -32,7 +32,7 @@ static bool serve(struct event_base *base, int listener, const ServeOptions *opt
     Pool *pool = pool_start(base, options->workers, options->queue, &options->ceilings);
     if (!pool)
         return false;
-    Http *http = http_start(base, listener, pool);
+    Http *http = http_start(base, listener, pool, options);
     if (http)
         run_until_stopped(base, listener);
     pool_stop(pool);

@@ -8,12 +8,30 @@
 #include <stdlib.h>
 #include <sys/prctl.h>
 
-static bool send_answer(Channel *channel, uint32_t id, ApiAnswer *answer)
+typedef struct {
+    Channel *channel;
+    uint32_t id;
+} Reply;
+
+static bool send_frame(const Reply *reply, int status, ApiMedia media, Text body)
+{
+    AnswerHead head = {reply->id, (uint32_t)status, media, (uint32_t)body.size};
+    return channel_write(reply->channel, &head, sizeof head) &&
+           channel_write(reply->channel, body.data, body.size);
+}
+
+static void send_events(void *opaque, Text events)
+{
+    const Reply *reply = opaque;
+    if (send_frame(reply, FRAME_PART, MEDIA_EVENTS, events))
+        channel_flush(reply->channel);
+}
+
+static bool send_answer(const Reply *reply, ApiAnswer *answer)
 {
     if (answer->body.size > FRAME_MAX_ANSWER)
         api_problem(answer, 422, "The answer is larger than %d bytes. Print less.", FRAME_MAX_ANSWER);
-    AnswerHead head = {id, (uint32_t)answer->status, answer->media, (uint32_t)answer->body.size};
-    return channel_write(channel, &head, sizeof head) && channel_write(channel, answer->body.data, head.size);
+    return send_frame(reply, answer->status, answer->media, (Text){answer->body.data, answer->body.size});
 }
 
 static void answer_requests(Channel *channel, const Limits *ceilings)
@@ -23,9 +41,10 @@ static void answer_requests(Channel *channel, const Limits *ceilings)
     Text frame;
     while (channel_take(channel, &frame)) {
         ApiRequest request;
-        uint32_t id = frame_read_request(frame, &parameters, &request);
+        Reply reply = {channel, frame_read_request(frame, &parameters, &request)};
+        request.outlet = &(ApiOutlet){send_events, &reply};
         api_handle(&request, ceilings, &answer);
-        if (!send_answer(channel, id, &answer))
+        if (!send_answer(&reply, &answer))
             break;
         if (answer.body.capacity > KEPT_BUFFER_SIZE)
             buffer_free(&answer.body);

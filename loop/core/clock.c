@@ -143,6 +143,7 @@ Moment clock_wait_until(Run *run, Moment moment)
     if (run->tracer && value > clock_peek(run))
         trace_wait(run, value);
     if (clock->is_real) {
+        TRACE(run, trace_lull(run));
         real_time_wait_until(run, value);
         return clock_sample(run);
     }

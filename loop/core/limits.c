@@ -3,6 +3,7 @@
 #include "loop/core/log.h"
 #include "loop/core/watchdog.h"
 #include "loop/engine/engine.h"
+#include "loop/trace/trace.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -33,9 +34,11 @@ static _Noreturn void out_of_callbacks(Run *run)
     run_stop_at_limit(run, "callbacks", run->options->limits.callbacks, cause);
 }
 
-static int interrupt(JSContext *ctx, void *run)
+static int interrupt(JSContext *ctx, void *opaque)
 {
+    Run *run = opaque;
     clock_work(run, WORK_BETWEEN_INTERRUPTS);
+    TRACE(run, trace_lull(run));
     limits_check(run);
     return 0;
 }
@@ -60,6 +63,9 @@ void limits_check(Run *run)
         out_of_time();
     if (run->callbacks > run->options->limits.callbacks)
         out_of_callbacks(run);
+    uint32_t wall_ms = run->options->limits.wall_ms;
+    if (run->options->real_clock && clock_peek(run) > wall_ms * MILLISECOND)
+        run_stop_at_limit(run, "wallMs", wall_ms, "The real time that a run may take ran out.");
 }
 
 static void add_waiting(const char *what, size_t count, void *opaque)

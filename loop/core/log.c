@@ -186,11 +186,12 @@ void log_close_lines(Run *run)
     }
 }
 
-void log_finish(void)
+const Outcome *log_so_far(void)
 {
     outcome.text = buffer_text(&text).data;
     outcome.text_size = text.size;
     outcome.log = (const LogLine *)lines.data;
     outcome.errors = (const Report *)errors.data;
     outcome.warnings = (const Report *)warnings.data;
+    return &outcome;
 }

@@ -25,11 +25,11 @@ void log_fault(Run *run, Text name, Text message, Position position);
 /* Adds advice to the last error. */
 void log_hint(Text hint);
 
-/* For the run itself: starts an empty outcome, keeps a text for it, and finishes it. */
+/* For the run itself: starts an empty outcome, keeps a text for it, and shows it as it stands. */
 Outcome *log_start(void);
 Span log_keep(Text raw);
 void log_close_lines(Run *run);
-void log_finish(void);
+const Outcome *log_so_far(void);
 
 /* log_keep, into a buffer of the caller's. */
 Span log_keep_in(Buffer *kept, Text raw);

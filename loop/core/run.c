@@ -86,7 +86,7 @@ const Outcome *run_from(const Checkpoint *checkpoint, const Program *program, co
         outcome = log_start();
         start(program, options);
     }
-    log_finish();
+    log_so_far();
     outcome->trace = options->traces ? trace_so_far() : NULL;
     return outcome;
 }

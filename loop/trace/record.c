@@ -52,6 +52,25 @@ Frame record_frame(Run *run, EngineFrame frame)
     return kept;
 }
 
+static void show_step(const RunObserver *observer)
+{
+    watchdog_hold(true);
+    Outcome so_far = *log_so_far();
+    so_far.trace = trace_so_far();
+    observer->step(observer->opaque, &so_far);
+    watchdog_hold(false);
+}
+
+void trace_lull(Run *run)
+{
+    const RunObserver *observer = run->options->observer;
+    if (!observer)
+        return;
+    watchdog_hold(true);
+    observer->lull(observer->opaque);
+    watchdog_hold(false);
+}
+
 uint32_t record_step(Run *run, Step step)
 {
     trace.is_cut = trace.step_count == MOST_STEPS;
@@ -68,7 +87,10 @@ uint32_t record_step(Run *run, Step step)
         add(&frames, &frame, sizeof frame);
     }
     add(&steps, &step, sizeof step);
-    return (uint32_t)trace.step_count++;
+    trace.step_count++;
+    if (run->options->observer)
+        show_step(run->options->observer);
+    return (uint32_t)trace.step_count - 1;
 }
 
 const Step *record_at(uint32_t index)

@@ -39,6 +39,9 @@ void trace_call(Run *run);
 void trace_wait(Run *run, Nanos until);
 void trace_choice(Run *run, uint32_t option, uint32_t count);
 
+/* Tells the observer, if there is one, that the next step may be long in coming. */
+void trace_lull(Run *run);
+
 /* STEP_PHASE, or STEP_LOG or STEP_ERROR with the index of the entry. */
 void trace_note(Run *run, StepKind kind, size_t index);
 

@@ -106,9 +106,9 @@ Test(request, file_names_are_normalised)
 
 Test(request, accept_is_ranked)
 {
-    cr_expect(media_prefers_text(text_of("Text/Plain; charset=utf-8")));
-    cr_expect(media_prefers_text(text_of("application/json;q=0.85, text/plain; q=0.9")));
-    cr_expect_not(media_prefers_text(text_of("application/json, text/plain, */*")));
-    cr_expect_not(media_prefers_text(text_of("text/plain;q=0")));
-    cr_expect_not(media_prefers_text(text_of("*/*")));
+    cr_expect(media_prefers(text_of("Text/Plain; charset=utf-8"), "text/plain"));
+    cr_expect(media_prefers(text_of("application/json;q=0.85, text/plain; q=0.9"), "text/plain"));
+    cr_expect_not(media_prefers(text_of("application/json, text/plain, */*"), "text/plain"));
+    cr_expect_not(media_prefers(text_of("text/plain;q=0"), "text/plain"));
+    cr_expect_not(media_prefers(text_of("*/*"), "text/plain"));
 }
