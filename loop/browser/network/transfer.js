@@ -80,7 +80,8 @@ class Transfer {
     const { upload } = this;
     const isUploadHeard = upload !== undefined && EVENTS.some((type) => network.isHeard(upload, type));
     /** @type {Flight} */
-    const flight = (this.flight = { reply, start: now(), unsent: size, isUploadHeard });
+    const flight = { reply, start: now(), unsent: size, isUploadHeard };
+    this.flight = flight;
     this.total = 0;
     yield this.progress('loadstart');
     if (this.flight === flight && size) yield* this.tellUpload(flight, ['loadstart'], 0, size);
