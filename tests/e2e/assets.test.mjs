@@ -16,6 +16,17 @@ test('the examples are served by name, byte for byte', async () => {
   assert.deepEqual(served, Object.fromEntries(list('examples').map((name) => [name, read(`examples/${name}`)])));
 });
 
+test('each file of the playground is served as it is, with its type', async () => {
+  const types = { html: 'text/html; charset=utf-8', css: 'text/css; charset=utf-8', js: 'text/javascript; charset=utf-8', svg: 'image/svg+xml' };
+  const names = list('server/playground').filter((name) => !/\.d\.ts$|^tsconfig\.json$|^[^.]+$/.test(name));
+  assert.ok(names.includes('index.html'));
+  for (const name of names) {
+    const response = await fetch(name === 'index.html' ? url : `${url}/playground/${name}`);
+    assert.equal(response.headers.get('content-type'), types[name.split('.').at(-1)], name);
+    assert.equal(await response.text(), read(`server/playground/${name}`), name);
+  }
+});
+
 test('a file comes with its type and a strict policy', async () => {
   const response = await fetch(EDITOR);
   assert.match(await response.text(), /CodeMirror, copyright/);
