@@ -34,6 +34,20 @@ async function ask(path, body, status = 200) {
   return answer;
 }
 
+const stream = (body, url) => send('/v1/run', body, { url, accept: 'text/event-stream' });
+
+/** Holds each event of a stream to the document. Resolves to the name of the last. */
+async function lastEventOf(response) {
+  const documented = operationOf('/v1/run').responses;
+  const schemaOf = documented[200].content['text/event-stream']['x-events'];
+  const events = (await assertDocumented(documented, response)).trim().split('\n\n');
+  return events.map((event) => {
+    const [, name, data] = /^event: (\w+)\n(?:id: \d+\n)?data: (.*)$/s.exec(event);
+    assert.equal(faultOf(schemaOf[name], JSON.parse(data)), null);
+    return name;
+  }).at(-1);
+}
+
 /** Asserts that the daemon refuses the request and lists exactly these names as valid. */
 async function assertListed(path, body, names) {
   const { detail } = await ask(path, body, 400);
@@ -114,6 +128,7 @@ describe('answers fit the document', () => {
     test(`for ${JSON.stringify(request)}`, async () => {
       assert.equal((await ask('/v1/run', { ...request, trace: true })).status, status);
       await ask('/v1/run', { ...request, format: 'chrome-trace' });
+      assert.equal(await lastEventOf(await stream({ ...request, clock: 'virtual' })), 'result');
       await ask('/v1/explore', request);
       await ask('/v1/compare', request);
       await ask('/v1/check', { ...request, expect: { exitCode: 0 } });
@@ -154,6 +169,12 @@ describe('errors fit the document', () => {
       assert.equal((await ask(path, { ...raceFor(path), source: '\n)' }, 422)).line, 2);
     }
     for (const format of schemas.CheckFormatField.enum) await ask('/v1/check', { ...raceFor('/v1/check'), strict: true, format }, 422);
+  });
+
+  test('in a stream that has begun', async () => {
+    const stopping = await startDaemon(['--workers', '1', '--wall-ms', '600000']);
+    const response = await stream({ source: 'setTimeout(() => {}, 500_000)' }, stopping.url);
+    assert.equal((await Promise.all([lastEventOf(response), stopping.stop()]))[0], 'problem');
   });
 
   test('500 and 503', async (t) => {
