@@ -12,14 +12,14 @@ const MOST_SHOWN = 4;
  * @param {import('./api.js').Run} run
  * @returns {Notice[]}
  */
-export function noticesOf({ status, error, errors = [], limit, warnings, traceComplete, trace = [] }) {
+export function noticesOf({ status, error, errors, limit, warnings, traceComplete, trace = [] }) {
   const uncaught = (/** @type {import('./api.js').Fault} */ fault) => ({ ...fault, title: `Uncaught ${fault.name ?? ''}`.trim(), tone: 'bad' });
   const cut = `It holds the first ${plural(trace.length, 'step')}, and the queues stay as they were then. The console has every line.`;
   return [
-    error && (status === 'unsupported' ? { ...error, title: 'Not supported', tone: 'warn' } : uncaught(error)),
+    error && status === 'unsupported' ? { ...error, title: 'Not supported', tone: 'warn' } : undefined,
     limit && { ...limit, title: `Stopped by the ${limit.name} limit`, tone: 'warn' },
     traceComplete === false ? { title: 'The trace is full', message: cut, tone: 'info' } : undefined,
-    ...errors.map(uncaught),
+    ...(errors ?? (error && status === 'uncaught' ? [error] : [])).map(uncaught),
     ...warnings.map((warning) => ({ ...warning, title: warning.name ?? 'Warning', tone: 'warn' })),
   ].filter((notice) => notice !== undefined);
 }

@@ -5,6 +5,9 @@ import { milliseconds } from './words.js';
 /** In turns. It is not wrapped, so that the hand takes the short way past the top. */
 let handAngle = 0;
 
+/** @type {(index: number, count: number) => number} */
+const angleOf = (index, count) => (index + 0.5) / count;
+
 /** @type {Record<string, string>} A page's steps have no phases to speak of, so the queue that is served places the hand. */
 const PAGE_PHASES = { microtask: 'microtasks', frame: 'render', idle: 'idle' };
 
@@ -13,7 +16,7 @@ export function buildRing({ host, phases: [first, ...rest] }) {
   const phases = host === 'browser' ? [first, PAGE_PHASES.microtask, ...rest] : [first, ...rest];
   const labels = phases.map((phase, index) => {
     const label = h('li', {}, phase);
-    label.style.setProperty('--angle', `${index / phases.length}turn`);
+    label.style.setProperty('--angle', `${angleOf(index, phases.length)}turn`);
     return label;
   });
   fill(byId('phases'), ...labels);
@@ -32,7 +35,7 @@ export function drawRing({ steps, running }, position, host) {
   const lit = labels.findIndex((label) => label.textContent === phase);
   labels.forEach((label, index) => (label.ariaCurrent = index === lit ? 'step' : null));
   if (lit >= 0) {
-    const angle = lit / labels.length;
+    const angle = angleOf(lit, labels.length);
     handAngle = angle + Math.round(handAngle - angle);
     byId('hand').style.rotate = `${handAngle}turn`;
   }

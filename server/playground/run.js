@@ -9,7 +9,7 @@ import { Player } from './player.js';
 import { buildRing, drawRing } from './ring.js';
 import { currentModel, state, subscribe, update } from './store.js';
 import { timelineOf } from './timeline.js';
-import { sentenceAt } from './words.js';
+import { focusOf, sentenceAt } from './words.js';
 
 const TYPING_PAUSE_MS = 300;
 
@@ -42,7 +42,7 @@ function draw(position, glideMs) {
   drawRing(timeline, position, host);
   drawBoard(timeline, position, { host, glideMs, seek });
   consolePane.draw(position);
-  markCurrentLine(step);
+  markCurrentLine(focusOf(step));
 }
 
 /** @param {import('./api.js').Run | null} run */

@@ -22,15 +22,13 @@ const PHASES = {
 
 /** @type {Record<string, string>} */
 const NOUNS = {
-  timer: 'timer',
-  io: 'I/O operation',
-  immediate: 'immediate',
-  promise: 'promise job',
-  await: 'await job',
-  domEvent: 'event',
-  postMessage: 'message',
-  messageChannel: 'message',
-  script: 'script',
+  timer: 'the timer',
+  io: 'the I/O callback',
+  immediate: 'the immediate',
+  domEvent: 'an event',
+  postMessage: 'a message',
+  messageChannel: 'a message',
+  script: 'the script',
 };
 
 /** @param {number} ms */
@@ -46,15 +44,19 @@ export const place = ({ line, file }) => (line ? `line ${line}${file ? ` of ${fi
 export const nameOf = (frame) => (frame && !frame.name.startsWith('<') ? frame.name : '');
 
 /** @param {Step} step */
-const nounOf = ({ what = 'loop' }) => NOUNS[what] ?? `${what} callback`;
-
-/** @param {Step} step */
-function subjectOf(step) {
-  const name = nameOf(step.callback);
-  if (step.what === 'await' && step.callback) return `the rest of ${name ? `${name}()` : 'an async function'}`;
-  if (step.queue === 'microtask' && !step.callback) return `a hidden ${nounOf(step)}`;
-  return `the ${nounOf(step)}${name && ` ${name}()`}`;
+function subjectOf({ what = 'loop', queue, callback }) {
+  const name = nameOf(callback);
+  if (what === 'await' && callback) return `the rest of ${name ? `${name}()` : 'an async function'}`;
+  if (queue === 'microtask' && !callback) return `a hidden ${what} tick`;
+  if (name) return `the function ${name}()`;
+  return callback && what !== 'script' ? `the ${what} callback on ${place(callback)}` : (NOUNS[what] ?? `the ${what} callback`);
 }
+
+/**
+ * The line that a step is about. The job of an `await` is queued once its function has left the stack.
+ * @param {Step | undefined} step
+ */
+export const focusOf = (step) => (step?.kind === 'enqueue' && step.what === 'await' && step.callback) || step;
 
 /** @param {Step} step */
 const actorOf = (step) => (step.stack?.length && place(step)) || 'the runtime';
@@ -64,13 +66,14 @@ const queueOf = ({ queue }) => `the ${queue} queue`;
 
 /**
  * A clause on where the item of a step came from.
- * @param {Step | undefined} step
+ * @param {Step} step
  * @param {Step[]} steps
  */
 function originOf(step, steps) {
-  const first = steps[step?.item ?? -1];
-  if (!first?.stack?.length) return '';
-  return `, which ${place(first)} ${first.kind === 'start' ? 'started' : 'queued'}`;
+  const first = steps[step.item ?? -1];
+  if (first?.what === 'await' && first.callback) return `; it paused on ${place(first.callback)}`;
+  if (!first?.stack?.length || place(first) === place(step.callback ?? {})) return '';
+  return `; ${place(first)} ${first.kind === 'start' ? 'scheduled' : 'queued'} it`;
 }
 
 /** @param {string} text */
@@ -82,7 +85,22 @@ const quote = (text) => `“${text.length > LONGEST_QUOTE ? `${text.slice(0, LON
  */
 function taking(step, steps) {
   const lead = step.queue === 'microtask' || step.queue === 'nextTick' ? 'the stack is empty, so ' : '';
-  return `${lead}${queueOf(step)} runs ${subjectOf(step)}${originOf(step, steps)}`;
+  return `${lead}${subjectOf(step)} leaves ${queueOf(step)} and runs${originOf(step, steps)}`;
+}
+
+/**
+ * @param {Step} step
+ * @param {Timeline} timeline
+ */
+function joining(step, { steps, running }) {
+  const joins = `${subjectOf(step)} joins ${queueOf(step)}`;
+  const task = running[step.cause ?? -1];
+  if (steps[step.cause ?? -1]?.kind === 'start') {
+    return `${step.what === 'timer' ? 'its time has come' : 'its wait is over'}, so ${joins}${originOf(step, steps)}`;
+  }
+  if (step.what === 'await' && step.callback) return `the value awaited on ${place(step.callback)} is ready, so ${joins}`;
+  if (!step.stack?.length && task?.queue === 'microtask') return `as a result of ${subjectOf(task)}, ${joins}`;
+  return `${actorOf(step)} puts ${subjectOf(step)} in ${queueOf(step)}`;
 }
 
 /** @type {Record<string, (step: Step, timeline: Timeline, running?: Step) => string>} */
@@ -90,12 +108,8 @@ const SENTENCES = {
   phase: ({ phase }) => PHASES[phase] ?? `the loop enters the ${phase} phase`,
   wait: ({ due }) => `nothing is ready, so the loop sleeps${due === undefined ? '' : ` until ${milliseconds(due)}`}`,
   start: (step) =>
-    `${actorOf(step)} starts ${subjectOf(step)}, which waits${step.due === undefined ? '' : ` until ${milliseconds(step.due)}`}`,
-  enqueue(step, { steps }) {
-    if (steps[step.cause ?? -1]?.kind !== 'start') return `${actorOf(step)} puts ${subjectOf(step)} in ${queueOf(step)}`;
-    const origin = originOf(step, steps);
-    return `${subjectOf(step)}${origin && `${origin},`} is ${step.what === 'timer' ? 'due' : 'ready'} and joins ${queueOf(step)}`;
-  },
+    `${actorOf(step)} schedules ${subjectOf(step)}, which ${step.due === undefined ? 'has to wait' : `is due at ${milliseconds(step.due)}`}`,
+  enqueue: joining,
   dequeue: (step, { steps }) => taking(step, steps),
   cancel: (step, { steps }) => `${actorOf(step)} cancels ${subjectOf(step)}${originOf(step, steps)}`,
   call(step, { steps }) {
@@ -105,7 +119,7 @@ const SENTENCES = {
     return step.what === 'script' ? 'the script starts, and runs to its end before any callback' : `the loop runs ${subjectOf(step)}`;
   },
   log: (step, { run }, running) =>
-    `${actorOf(step)} prints ${quote(run.output[step.index ?? 0] ?? '')}${running ? ` from ${subjectOf(running)}` : ''}`,
+    `${actorOf(step)} prints ${quote(run.output[step.index ?? 0] ?? '')}${running && running.what !== 'script' ? ` while ${subjectOf(running)} runs` : ''}`,
   error: (step, { run }) => `nothing catches the error ${quote(faultOf(step, run)?.message ?? '')}`,
   choice: ({ option, options }) =>
     `timing allows ${options} ways on from here, and this run takes ${option ? 'a less usual' : 'the typical'} one`,
@@ -118,9 +132,9 @@ const SENTENCES = {
 const faultOf = ({ index = 0 }, run) => run.errors?.[index] ?? run.error;
 
 /** @param {import('./api.js').Run} run */
-function ending({ status, exitCode, output }) {
+function ending({ status, exitCode, output, errors = [] }) {
   const how = {
-    uncaught: 'an uncaught error ended the run',
+    uncaught: errors.length > 0 ? `the page went on past ${plural(errors.length, 'uncaught error')} and came to rest` : 'an uncaught error ended the run',
     limit: 'a limit stopped the run',
     unsupported: 'the run stopped at something that the model lacks',
   }[status];
