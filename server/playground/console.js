@@ -3,7 +3,7 @@ import { byId, fill, h, plural } from './dom.js';
 import { countUpTo } from './timeline.js';
 import { milliseconds } from './words.js';
 
-const PAGE_LINES = 50;
+const PAGE_LINES = 30;
 
 export class ConsolePane {
   #first = -1;

@@ -104,12 +104,13 @@ export function revealLine({ file, line }) {
   if (y < top || y > top + clientHeight - SCROLL_MARGIN_PX) editor.scrollTo(null, y - clientHeight / 2);
 }
 
-/** @param {Position | undefined} position */
-export function markCurrentLine(position) {
-  erase('current');
-  if (!position) return;
+/** @param {Position} position Without a line, it takes the mark away. */
+export function markCurrentLine(position = {}) {
   revealLine(position);
-  mark('current', position, 'current-line');
+  editor.operation(() => {
+    erase('current');
+    mark('current', position, 'current-line');
+  });
 }
 
 /** @param {import('./notices.js').Notice[]} notices */

@@ -13,7 +13,7 @@ const MOST_SHOWN = 4;
  * @returns {Notice[]}
  */
 export function noticesOf({ status, error, errors, limit, warnings, traceComplete, trace = [] }) {
-  const uncaught = (/** @type {import('./api.js').Fault} */ fault) => ({ ...fault, title: `Uncaught ${fault.name ?? ''}`.trim(), tone: 'bad' });
+  const uncaught = (/** @type {import('./api.js').Fault} */ fault) => ({ ...fault, title: `Uncaught ${fault.name ?? ''}`.replace(/ (Uncaught)?$/, ''), tone: 'bad' });
   const cut = `It holds the first ${plural(trace.length, 'step')}, and the queues stay as they were then. The console has every line.`;
   return [
     error && status === 'unsupported' ? { ...error, title: 'Not supported', tone: 'warn' } : undefined,
@@ -23,6 +23,19 @@ export function noticesOf({ status, error, errors, limit, warnings, traceComplet
     ...warnings.map((warning) => ({ ...warning, title: warning.name ?? 'Warning', tone: 'warn' })),
   ].filter((notice) => notice !== undefined);
 }
+
+/**
+ * A syntax error's position is left out of its message, since the notice links to it.
+ * @param {import('./api.js').Problem} problem
+ * @returns {Notice}
+ */
+export const refusalOf = ({ name, status, message, line, file }) => ({
+  title: status === 422 ? 'Syntax error' : name,
+  message: message.replace(/^SyntaxError .*?column \d+: /, ''),
+  tone: 'bad',
+  line,
+  file,
+});
 
 /** @param {Notice} notice */
 function noticeElement(notice) {

@@ -4,7 +4,7 @@ import { drawBoard } from './board.js';
 import { ConsolePane } from './console.js';
 import { byId, fill, h } from './dom.js';
 import { markCurrentLine } from './editor.js';
-import { noticesOf, showNotices } from './notices.js';
+import { noticesOf, refusalOf, showNotices } from './notices.js';
 import { Player } from './player.js';
 import { buildRing, drawRing } from './ring.js';
 import { currentModel, state, subscribe, update } from './store.js';
@@ -68,7 +68,7 @@ async function trace(signal) {
   } catch (error) {
     if (signal.aborted) return;
     if (!(error instanceof Problem)) throw error;
-    showNotices([{ ...error, message: error.message, title: error.status === 422 ? 'Syntax error' : error.name, tone: 'bad' }]);
+    showNotices([refusalOf(error)]);
     present(null);
   }
 }
@@ -77,7 +77,7 @@ export function startRunView() {
   subscribe(['view'], () => player.pause());
   subscribe(['request'], () => {
     player.pause();
-    markCurrentLine(undefined);
+    markCurrentLine();
     byId('view-run').ariaBusy = 'true';
     pending.abort();
     pending = new AbortController();

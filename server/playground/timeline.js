@@ -52,16 +52,18 @@ function runningOf(steps) {
 }
 
 /**
- * Leaves out phases in which nothing happens, typical choices, and a dequeue that its call repeats.
+ * Leaves out phases in which nothing happens, typical choices, a dequeue that its call repeats, and the
+ * runtime's own calls that lead to nothing.
  * @param {Step[]} steps
  */
 function highlightsOf(steps) {
   const positions = [steps.length];
   for (let index = steps.length - 1; index >= 0; index--) {
-    const { kind, option } = steps[index];
+    const { kind, option, what, callback, cause = -1 } = steps[index];
     const next = steps[positions[positions.length - 1]];
     const dull =
       (kind === 'phase' && (!next || next.kind === 'phase' || next.what === 'script')) ||
+      (kind === 'call' && !callback && what !== 'script' && steps[cause]?.kind !== 'dequeue' && !next?.stack?.length) ||
       (kind === 'choice' && option === 0) ||
       (kind === 'dequeue' && next?.kind === 'call' && next.cause === index);
     if (!dull) positions.push(index);
@@ -99,4 +101,12 @@ export function presentAt(stays, position, most) {
  * @param {number[]} positions
  * @param {number} position
  */
-export const countUpTo = (positions, position) => positions.findLastIndex((each) => each <= position) + 1;
+export function countUpTo(positions, position) {
+  let [low, high] = [0, positions.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (positions[middle] <= position) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

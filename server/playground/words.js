@@ -31,8 +31,10 @@ const NOUNS = {
   script: 'the script',
 };
 
+const tenths = new Intl.NumberFormat('en', { maximumFractionDigits: 1 });
+
 /** @param {number} ms */
-export const milliseconds = (ms) => `${ms.toLocaleString('en', { maximumFractionDigits: 1 })} ms`;
+export const milliseconds = (ms) => `${tenths.format(ms)} ms`;
 
 /** @param {import('./api.js').Position} position */
 export const place = ({ line, file }) => (line ? `line ${line}${file ? ` of ${file}` : ''}` : '');
