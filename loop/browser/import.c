@@ -4,6 +4,7 @@
 #include "loop/browser/scheduler.h"
 #include "loop/core/callback.h"
 #include "loop/engine/module.h"
+#include "loop/trace/trace.h"
 
 typedef struct {
     ModuleWait wait;
@@ -52,11 +53,15 @@ static JSValue throw_not_fetched(Run *run, const char *url)
                              TRAIT_OF(run, SPIDERMONKEY) ? "error loading" : "Failed to fetch", url);
 }
 
-static void finish(Page *page, ModuleWait *wait)
+/* Imports of loaded graphs: until their microtask, and from then until a task. */
+struct ImportBatch {
+    Link started;
+    Link ready;
+};
+
+static void finish(Page *page, Import *import)
 {
-    Import *import = owner_of(wait, Import, wait);
     JSContext *ctx = page->run->ctx;
-    page->imports_under_way--;
     callback_enter(page->run, "script");
     JSValue evaluation = modules_receive(page, import->module) ? modules_evaluate(page, import->module)
                                                                : throw_not_fetched(page->run, import->url);
@@ -67,6 +72,42 @@ static void finish(Page *page, ModuleWait *wait)
     JS_FreeValue(ctx, evaluation);
     JS_FreeValue(ctx, import->token);
     arena_free(import);
+}
+
+static void finish_fetched(Page *page, ModuleWait *wait)
+{
+    page->imports_under_way--;
+    finish(page, owner_of(wait, Import, wait));
+}
+
+/* Each import has a task, but the first to run takes all that are ready. */
+static void finish_batch(Page *page, Task *task)
+{
+    for (Link *link; (link = list_shift(&page->import_batch->ready));)
+        finish(page, owner_of(link, Import, wait.link));
+    arena_free(task);
+}
+
+static JSValue queue_batch(JSContext *ctx, int argc, JSValueConst *argv)
+{
+    static const TaskKind KIND = {.source = SOURCE_NETWORK,
+                                  .rank = RANK_NORMAL,
+                                  .phase = "task",
+                                  .waiting_name = "module",
+                                  .perform = finish_batch};
+    Page *page = page_of(run_of(ctx));
+    list_append(&page->import_batch->ready, list_shift(&page->import_batch->started));
+    Task *task = arena_new(sizeof *task);
+    task->kind = &KIND;
+    queues_post(page, task);
+    return JS_UNDEFINED;
+}
+
+static void join_batch(Page *page, Import *import)
+{
+    list_append(&page->import_batch->started, &import->wait.link);
+    TRACE(page->run, trace_enqueue_microtask(page->run, "import", JS_UNDEFINED));
+    JS_EnqueueJob(page->run->ctx, queue_batch, 0, NULL);
 }
 
 /* V8 words it more briefly for import() than for a declaration. */
@@ -89,13 +130,20 @@ static void start(JSContext *ctx, const char *importer, const char *specifier, J
         return;
     }
     Import *import = arena_alloc(sizeof *import);
-    *import = (Import){{.done = finish}, modules_at(page, &resource), resource.url, token};
+    *import = (Import){{.done = finish_fetched}, modules_at(page, &resource), resource.url, token};
+    if (modules_import_joins_batch(page, import->module)) {
+        join_batch(page, import);
+        return;
+    }
     page->imports_under_way++;
     modules_fetch(page, import->module, &import->wait);
 }
 
 void import_install(Page *page)
 {
+    page->import_batch = arena_new(sizeof *page->import_batch);
+    list_init(&page->import_batch->started);
+    list_init(&page->import_batch->ready);
     JS_SetDynamicImportFunc(JS_GetRuntime(page->run->ctx), start, NULL);
     engine_import_at_once(page->run->ctx);
 }

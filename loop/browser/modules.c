@@ -26,10 +26,12 @@ struct Module {
     bool is_listed;
 };
 
-/* The modules that a root leads to, nearest first, without those that are known to be sound. */
+/* The modules that a root leads to, nearest first. */
 typedef struct {
+    bool has_sound_parts; /* otherwise it leaves out those that are known to be sound */
     Module **modules;
     size_t count;
+    unsigned levels;
     unsigned trips;
 } Graph;
 
@@ -207,7 +209,7 @@ static void read_once(Page *page, Module *module)
 
 static void list_module(Graph *graph, Module *module)
 {
-    if (module->is_listed || module->is_sound)
+    if (module->is_listed || (module->is_sound && !graph->has_sound_parts))
         return;
     module->is_listed = true;
     graph->modules = arena_grow(graph->modules, graph->count, sizeof(Module *));
@@ -229,15 +231,29 @@ static bool list_next_level(Page *page, Graph *graph, size_t start, size_t end)
 }
 
 /* The caller frees `modules`. */
-static Graph graph_of(Page *page, Module *root)
+static Graph walk(Page *page, Module *root, bool has_sound_parts)
 {
-    Graph graph = {0};
+    Graph graph = {.has_sound_parts = has_sound_parts};
     list_module(&graph, root);
-    for (size_t start = 0, end = graph.count; start < end; start = end, end = graph.count)
+    for (size_t start = 0, end = graph.count; start < end; start = end, end = graph.count) {
         graph.trips += list_next_level(page, &graph, start, end);
+        graph.levels++;
+    }
     for (size_t i = 0; i < graph.count; i++)
         graph.modules[i]->is_listed = false;
     return graph;
+}
+
+static Graph graph_of(Page *page, Module *root)
+{
+    return walk(page, root, false);
+}
+
+static unsigned count_levels(Page *page, Module *root)
+{
+    Graph graph = walk(page, root, true);
+    arena_free(graph.modules);
+    return graph.levels;
 }
 
 unsigned modules_trips(Page *page, Module *root)
@@ -315,16 +331,22 @@ static void arrive(Page *page, Task *task)
     }
 }
 
-static void end_wait(Page *page, Task *task)
+/* Chrome takes a task for each level of a graph, even if it has every module. */
+static void look_up_level(Page *page, Task *task)
 {
     ModuleWait *wait = owner_of(task, ModuleWait, task);
-    wait->done(page, wait);
+    if (--wait->levels_left)
+        queues_post(page, task);
+    else
+        wait->done(page, wait);
 }
 
 /* The standard allows either way. */
 static void decide_how_imports_settle(Page *page)
 {
     Run *run = page->run;
+    if (page->has_fetched_module)
+        return;
     page->has_fetched_module = true;
     page->imports_settle_apart =
         TRAIT_OF(run, IMPORTS_SETTLE_APART) && !(TRAIT_OF(run, ANY_TASK_SOURCE) && choice_make(run, 2));
@@ -341,19 +363,25 @@ static void expect_graph(Page *page, Module *root, unsigned trips)
         network_expect_after(page, &root->arrival, TYPICAL_LOOKUP);
 }
 
+bool modules_import_joins_batch(Page *page, Module *root)
+{
+    decide_how_imports_settle(page);
+    return !page->imports_settle_apart && list_is_empty(&root->waits) && !modules_trips(page, root);
+}
+
 void modules_fetch(Page *page, Module *root, ModuleWait *wait)
 {
     static const TaskKind AT_HAND = {.source = SOURCE_NETWORK,
                                      .rank = RANK_NORMAL,
                                      .phase = "task",
                                      .waiting_name = "module",
-                                     .perform = end_wait};
-    if (!page->has_fetched_module)
-        decide_how_imports_settle(page);
+                                     .perform = look_up_level};
+    decide_how_imports_settle(page);
     if (list_is_empty(&root->waits)) {
         unsigned trips = modules_trips(page, root);
         if (!trips && page->imports_settle_apart) {
             wait->task.kind = &AT_HAND;
+            wait->levels_left = count_levels(page, root);
             queues_post(page, &wait->task);
             return;
         }

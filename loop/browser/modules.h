@@ -33,10 +33,14 @@ struct ModuleWait {
     void (*done)(Page *page, ModuleWait *wait);
     Link link;
     Task task;
+    unsigned levels_left;
 };
 
 /* Calls `done` from a task, once the graph has arrived. Zero all of `wait` but `done`. */
 void modules_fetch(Page *page, Module *root, ModuleWait *wait);
+
+/* Whether an import() of the graph needs no fetching, and settles in one task with others of that kind. */
+bool modules_import_joins_batch(Page *page, Module *root);
 
 /* Ends the run as unsupported if an import has any, as in `with { type: "json" }`. */
 void modules_refuse_attributes(Run *run, JSValueConst attributes);

@@ -32,6 +32,7 @@ struct Page {
     Map async_by_default;                /* script elements, by themselves */
     Map modules;                         /* by the atom of the URL */
     size_t imports_under_way;
+    struct ImportBatch *import_batch;
     bool imports_settle_apart; /* decided when the first module is fetched */
     bool has_fetched_module;
 
