@@ -13,6 +13,8 @@ import { hostOf, openReal } from '../oracle/real.mjs';
 import { compare } from './compare.mjs';
 import { generate, loadTopics, render, smaller } from './program.mjs';
 
+const PROGRESS_EVERY = 50;
+
 const text = (fallback) => ({ type: 'string', default: fallback });
 const { values } = parseArgs({
   options: {
@@ -24,6 +26,7 @@ const models = values.models.split(',');
 const daemon = await startDaemon(['--workers', '1']);
 const tally = { same: 0, racy: 0, atypical: 0, stalled: 0, cut: 0, mismatch: 0 };
 let findings = 0;
+const describeTally = () => Object.entries(tally).map(([verdict, count]) => `${count} ${verdict}`).join(', ');
 
 // The first line that a real runtime prints is slow, and must not count as time spent in the program.
 const sourceOf = (tree) => `console.log('start');\n${render(tree)}`;
@@ -49,6 +52,7 @@ async function trySeed(real, model, topics, seed) {
   const judge = (candidate) => compare(daemon.url, real, model, { request, source: sourceOf(candidate) }, { everyOrder: Number(values.runs), isLoaded: values.loaded });
   const result = await judge(tree);
   tally[result.verdict]++;
+  if (seed % PROGRESS_EVERY === 0) console.error(`at seed ${seed}: ${describeTally()}`);
   if (result.verdict !== 'mismatch' && !(values.atypical && result.verdict === 'atypical')) return;
   findings++;
   save(model, seed, request, await shrink({ ...result, tree }, judge));
@@ -67,5 +71,5 @@ for (const [index, model] of models.entries()) {
   await real.close();
 }
 await daemon.stop();
-console.log(Object.entries(tally).map(([verdict, count]) => `${count} ${verdict}`).join(', '));
+console.log(describeTally());
 process.exitCode = findings ? 1 : 0;
