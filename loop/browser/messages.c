@@ -60,6 +60,11 @@ bool messages_are_held(const Page *page)
     return !list_is_empty(&page->queues[RANK_MESSAGE_DURING_LOAD].ready);
 }
 
+bool messages_are_away(const Page *page)
+{
+    return page->pipe && !list_is_empty(&page->pipe->deliveries);
+}
+
 void messages_release(Page *page)
 {
     while (messages_are_held(page)) {
@@ -94,7 +99,7 @@ static void come_back(Page *page, Task *arrival)
     Delivery *delivery = oldest_in(page->pipe);
     list_remove(&delivery->in_pipe);
     queues_append(page, &delivery->task);
-    if (!list_is_empty(&page->pipe->deliveries))
+    if (messages_are_away(page))
         queues_expect(page, arrival, oldest_in(page->pipe)->back);
 }
 

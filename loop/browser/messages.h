@@ -9,6 +9,9 @@ extern const Interface MESSAGE_EVENT_INTERFACE;
 /* Whether window messages are held back for the page to load. */
 bool messages_are_held(const Page *page);
 
+/* Whether a message is on a round trip outside the page. */
+bool messages_are_away(const Page *page);
+
 /* Makes ordinary tasks of them. */
 void messages_release(Page *page);
 

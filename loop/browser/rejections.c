@@ -115,9 +115,14 @@ void page_rejections_track(Run *run, JSValueConst promise, bool is_handled)
         discard(run, rejection);
 }
 
+bool page_rejections_are_fresh(const Page *page)
+{
+    return !list_is_empty(&page->rejections->fresh);
+}
+
 void page_rejections_queue_report(Page *page)
 {
-    if (list_is_empty(&page->rejections->fresh))
+    if (!page_rejections_are_fresh(page))
         return;
     Batch *batch = arena_new(sizeof *batch);
     batch->task.kind = &UNHANDLED_REPORT;

@@ -21,11 +21,13 @@ class Generator {
   #state;
   #count = 0;
   #depth = 0;
+  #made = 0;
   #budget;
   statements = [];
 
   constructor(seed, model) {
     this.#state = Math.imul(seed, 0x9e3779b1) | 1;
+    this.model = model;
     this.major = hostOf(model) === 'node' ? Number(model.slice(4)) : Infinity;
     this.#budget = 4 + this.below(14);
   }
@@ -39,6 +41,11 @@ class Generator {
 
   pick(...options) {
     return options[this.below(options.length)];
+  }
+
+  /** Whether the statement that is being made is the program's first. */
+  get isFirst() {
+    return this.#made === 1;
   }
 
   /** A name or label that is new in this program. */
@@ -65,7 +72,10 @@ class Generator {
   some(count) {
     const made = [];
     this.#depth++;
-    while (made.length < count && this.#budget-- > 0) made.push(this.pick(...this.statements).make(this));
+    while (made.length < count && this.#budget-- > 0) {
+      this.#made++;
+      made.push(this.pick(...this.statements).make(this));
+    }
     this.#depth--;
     return made;
   }

@@ -1,6 +1,8 @@
 #include "loop/browser/network/native.h"
 
+#include "loop/browser/messages.h"
 #include "loop/browser/network.h"
+#include "loop/browser/rejections.h"
 #include "loop/browser/steps.h"
 #include "loop/browser/timers.h"
 #include "loop/core/binding.h"
@@ -115,6 +117,15 @@ static JSValue has_other_tasks(JSContext *ctx, JSValueConst this_value, int argc
     return JS_NewBool(ctx, queues_have_ready(page) || queues_have_expected(page));
 }
 
+static JSValue has_unpaused_tasks(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
+{
+    const Page *page = page_of(run_of(ctx));
+    bool has_any = messages_are_away(page) || page_rejections_are_fresh(page);
+    for (size_t i = 0; i < SOURCE_COUNT; i++)
+        has_any |= i != SOURCE_TIMER && i != SOURCE_INPUT && !list_is_empty(&page->sources[i].tasks);
+    return JS_NewBool(ctx, has_any);
+}
+
 static JSValue is_heard(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
 {
     const char *type = JS_ToCString(ctx, argv[1]);
@@ -140,6 +151,7 @@ void network_fill_module(Run *run, JSValueConst exports)
     static const JSCFunctionListEntry MEMBERS[] = {
         JS_CFUNC_DEF("cancel", 1, cancel),
         JS_CFUNC_DEF("hasOtherTasks", 0, has_other_tasks),
+        JS_CFUNC_DEF("hasUnpausedTasks", 0, has_unpaused_tasks),
         JS_CFUNC_DEF("holds", 1, holds),
         JS_CFUNC_DEF("isHeard", 2, is_heard),
         JS_CFUNC_MAGIC_DEF("onLaterStage", 2, schedule, ON_LATER_STAGE),

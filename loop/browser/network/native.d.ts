@@ -18,6 +18,8 @@ declare module 'native:network' {
   /** Whether a trait holds. One whose value is 2 may go either way, and typically does not. */
   export function holds(trait: number): boolean;
   export function hasOtherTasks(): boolean;
+  /** Whether anything waits but timers and user input, which a synchronous request pauses in every browser. */
+  export function hasUnpausedTasks(): boolean;
   export function isHeard(target: object, type: string): boolean;
   /** A trusted ProgressEvent that is aimed at the target. */
   export function progressAt(target: object, type: string, loaded: number, total: number): object;

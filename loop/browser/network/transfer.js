@@ -2,7 +2,7 @@
 // abort the request or open another.
 const network = require('native:network');
 const { eventAt } = require('native:page');
-const { now, spend } = require('native:run');
+const { now, spend, unsupported } = require('native:run');
 const traits = require('native:traits');
 
 const [UNSENT, OPENED, HEADERS_RECEIVED, LOADING, DONE] = [0, 1, 2, 3, 4];
@@ -93,6 +93,7 @@ class Transfer {
 
   /** @param {Reply} reply @returns {Events} */
   *sendAndWait(reply) {
+    if (traits.XHR_SYNC_RUNS_TASKS && network.hasUnpausedTasks()) unsupported('A synchronous XMLHttpRequest while other tasks than timers wait');
     spend(0, 2, 10);
     this.state = DONE;
     if (!reply.status) {

@@ -164,6 +164,22 @@ Test(browser, what_is_not_modelled_is_refused_by_name)
     cr_assert_eq(run("chrome", "link.onclick = () => false; link.click()")->status, STATUS_COMPLETED);
 }
 
+#define THEN_WAIT_FOR_REPLY "; const x = new XMLHttpRequest(); x.open('GET', 'a', false); x.send()"
+
+Test(browser, firefox_refuses_a_synchronous_request_that_tasks_could_interrupt)
+{
+    static const char *const SOURCES[] = {
+        "scheduler.postTask(() => {})" THEN_WAIT_FOR_REPLY,
+        "const to = new BroadcastChannel('a'); new BroadcastChannel('a').postMessage(0)" THEN_WAIT_FOR_REPLY,
+        "const p = Promise.reject()" THEN_WAIT_FOR_REPLY "; p.catch(() => {})",
+    };
+    for (size_t i = 0; i < sizeof SOURCES / sizeof *SOURCES; i++) {
+        expect_report(run("firefox", SOURCES[i]), STATUS_UNSUPPORTED, "synchronous");
+        cr_assert_eq(run("chrome", SOURCES[i])->status, STATUS_COMPLETED);
+    }
+    cr_assert_eq(run("firefox", "setTimeout(() => {})" THEN_WAIT_FOR_REPLY)->status, STATUS_COMPLETED);
+}
+
 Test(browser, a_click_that_finds_no_target_is_reported)
 {
     program.events = &(UserEvent){0, text_of("click"), .target = text_of("#absent")};
