@@ -38,12 +38,12 @@ function toggle(name) {
 /** @param {HTMLElement} picker */
 function showChoice(picker) {
   if (!picker.hasChildNodes()) {
-    fill(picker, ...state.models.map(({ name, title }) => h('button', { class: 'chip', title, onclick: () => toggle(name) }, name)));
+    fill(picker, ...state.models.map(({ name, title }) => h('button', { title, onclick: () => toggle(name) }, name)));
   }
   const chosen = chosenModels();
-  picker.querySelectorAll('button').forEach((chip, index) => {
-    chip.ariaPressed = String(chosen.includes(state.models[index].name));
-    chip.disabled = !canRun(state.models[index]);
+  picker.querySelectorAll('button').forEach((button, index) => {
+    button.ariaPressed = String(chosen.includes(state.models[index].name));
+    button.disabled = !canRun(state.models[index]);
   });
 }
 
@@ -74,7 +74,7 @@ function row(runs, differences, index) {
   const cells = runs.map(({ model, output, log }) => {
     const parts = differences.some((difference) => difference.index === index && difference.models.includes(model));
     const line = log?.[index];
-    return h('td', { class: parts && 'parting' }, h('span', { class: 'printed' }, output[index]), line && h('small', {}, line.queue));
+    return h('td', { class: parts && 'parting' }, line && h('small', {}, line.queue), h('span', { class: 'printed' }, output[index]));
   });
   return h('tr', {}, h('th', { scope: 'row' }, index + 1), ...cells);
 }
@@ -101,11 +101,11 @@ function table(runs, differences) {
 /** @param {{same: boolean, runs: Run[], differences: Difference[]}} answer */
 function render({ same, runs, differences }) {
   const agreement = `${plural(runs.length, 'model')} print the same lines in the same order.`;
-  return [same && h('p', { class: 'notice good' }, agreement), table(runs, differences), ...differences.map(explanation)];
+  return [same && h('p', { class: 'notice good' }, agreement), ...differences.map(explanation), table(runs, differences)];
 }
 
 export function startCompare() {
-  const picker = h('div', { class: 'chips', role: 'group', 'aria-label': 'Models to compare' });
+  const picker = h('div', { class: 'toggles', role: 'group', 'aria-label': 'Models to compare' });
   const hint = h('p', { class: 'notice', hidden: true }, 'Choose two or more models to compare.');
   const element = h('div', { class: 'answer' });
   fill(byId('view-compare'), picker, hint, element);
