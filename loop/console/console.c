@@ -101,14 +101,6 @@ static JSValue get_constructor(JSContext *ctx, JSValueConst this_value)
     return library_get(run_of(ctx), "console/constructor", "Console");
 }
 
-/* Copying these with the heap image costs a run about a fiftieth of what loading them does. */
-static void preload(Run *run)
-{
-    JS_FreeValue(run->ctx, library_require(run, module_of(run)));
-    if (run->model->host == HOST_NODE)
-        JS_FreeValue(run->ctx, library_require(run, "inspect/columns"));
-}
-
 void console_install(Run *run)
 {
     JSContext *ctx = run->ctx;
@@ -122,7 +114,6 @@ void console_install(Run *run)
     JSValue global = JS_GetGlobalObject(ctx);
     JS_DefinePropertyValueStr(ctx, global, "console", console, JS_PROP_WRITABLE | JS_PROP_CONFIGURABLE);
     JS_FreeValue(ctx, global);
-    preload(run);
 }
 
 static LogStream stream_of(JSContext *ctx, JSValueConst number)

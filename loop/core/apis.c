@@ -42,7 +42,7 @@ static void list_modules(const Model *model, const Listing *listing)
 
 void loop_list_apis(const Model *model, void (*visit)(const char *name, void *opaque), void *opaque)
 {
-    Listing listing = {boot_fresh_run(model), visit, opaque};
+    Listing listing = {boot_fresh_run(model, 0), visit, opaque};
     surface_list(surface_named(""), model, visit_if_implemented, &listing);
     list_modules(model, &listing);
 }

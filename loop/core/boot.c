@@ -8,10 +8,19 @@
 /* Of the 8 MiB that a process has by default. */
 enum { STACK_SIZE = 6 << 20 };
 
-static struct {
+/* Each model keeps its plain image. The warm ones are too many to keep all, so they take turns. */
+enum { WARM_IMAGES = 12 };
+
+typedef struct {
     ArenaImage image;
     Run *run;
-} booted[MODEL_COUNT];
+    const Model *model;
+    Warmth warmth;
+} Booted;
+
+static Booted plain[MODEL_COUNT];
+static Booted warm[WARM_IMAGES];
+static size_t next_warm;
 
 static void *allocate_zeroed(void *opaque, size_t count, size_t size)
 {
@@ -46,7 +55,7 @@ static void track_rejection(JSContext *ctx, JSValueConst promise, JSValueConst r
     run->host->track_rejection(run, promise, is_handled);
 }
 
-static Run *boot(const Model *model)
+static Run *boot(const Model *model, Warmth warmth)
 {
     static const JSMallocFunctions ALLOCATOR = {allocate_zeroed, allocate, deallocate, reallocate,
                                                 arena_block_size};
@@ -65,21 +74,33 @@ static Run *boot(const Model *model)
     run->library = JS_NewObjectProto(run->ctx, JS_NULL);
     run->host->boot(run);
     globals_install(run);
+    warmth_load(run, warmth);
     if (JS_HasException(run->ctx))
         abort();
     return run;
 }
 
-Run *boot_fresh_run(const Model *model)
+static Booted *place_of(const Model *model, Warmth warmth)
+{
+    if (!warmth)
+        return &plain[model->index];
+    for (size_t i = 0; i < WARM_IMAGES; i++) {
+        if (warm[i].model == model && warm[i].warmth == warmth)
+            return &warm[i];
+    }
+    return &warm[next_warm++ % WARM_IMAGES];
+}
+
+Run *boot_fresh_run(const Model *model, Warmth warmth)
 {
     if (!ARENA_HAS_IMAGES || model != model_at(model->index))
-        return boot(model);
-    ArenaImage *image = &booted[model->index].image;
-    if (image->bytes) {
-        arena_restore(image);
+        return boot(model, warmth);
+    Booted *booted = place_of(model, warmth);
+    if (booted->model == model && booted->warmth == warmth) {
+        arena_restore(&booted->image);
     } else {
-        booted[model->index].run = boot(model);
-        arena_save(image);
+        *booted = (Booted){booted->image, boot(model, warmth), model, warmth};
+        arena_save(&booted->image);
     }
-    return booted[model->index].run;
+    return booted->run;
 }

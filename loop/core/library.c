@@ -121,6 +121,13 @@ JSValue library_require(Run *run, const char *name)
     return take_property(run->ctx, JS_IsUndefined(module) ? load(run, name) : module, "exports");
 }
 
+bool library_is_loaded(Run *run, const char *name)
+{
+    JSValue module = JS_GetPropertyStr(run->ctx, run->library, name);
+    JS_FreeValue(run->ctx, module);
+    return !JS_IsUndefined(module);
+}
+
 JSValue library_get(Run *run, const char *name, const char *export_name)
 {
     return take_property(run->ctx, library_require(run, name), export_name);

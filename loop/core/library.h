@@ -21,6 +21,8 @@ const LibraryFile *library_find(const char *name);
 /* The exports of "node/lib/events" or "native:traits", or an exception. */
 JSValue library_require(Run *run, const char *name);
 
+bool library_is_loaded(Run *run, const char *name);
+
 /* One export, and the result of calling one. */
 JSValue library_get(Run *run, const char *name, const char *export_name);
 JSValue library_call(Run *run, const char *name, const char *export_name, int argc, JSValueConst *argv);

@@ -47,7 +47,11 @@ void limits_start(Run *run)
 {
     watched = run;
     JS_SetInterruptHandler(JS_GetRuntime(run->ctx), interrupt, run);
-    arena_limit((size_t)run->options->limits.memory_mb << 20, out_of_memory);
+    size_t memory = (size_t)run->options->limits.memory_mb << 20;
+    arena_limit(memory, out_of_memory);
+    /* Most runs end before a collection of cycles could pay. */
+    if (!run->callbacks)
+        JS_SetGCThreshold(JS_GetRuntime(run->ctx), memory / 8);
     watchdog_start(run->options->limits.cpu_ms, out_of_time);
 }
 

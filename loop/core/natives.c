@@ -41,6 +41,11 @@ static JSValue unsupported(JSContext *ctx, JSValueConst this_value, int argc, JS
     run_unsupported(run_of(ctx), name);
 }
 
+static JSValue epoch_ms(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
+{
+    return JS_NewInt64(ctx, clock_epoch_ms(run_of(ctx)));
+}
+
 static JSValue now(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
 {
     return JS_NewFloat64(ctx, (double)clock_read(run_of(ctx)) / MILLISECOND);
@@ -79,13 +84,13 @@ static void fill_run(Run *run, JSValueConst exports)
     static const JSCFunctionListEntry FUNCTIONS[] = {
         JS_CFUNC_DEF("unsupported", 1, unsupported),
         JS_CFUNC_DEF("now", 0, now),
+        JS_CFUNC_DEF("epochMs", 0, epoch_ms),
         JS_CFUNC_DEF("spend", 3, spend),
         JS_CFUNC_DEF("getContext", 0, get_context),
         JS_CFUNC_DEF("swapContext", 1, swap_context),
         JS_CFUNC_DEF("queueMicrotask", 1, queue_microtask),
     };
     binding_add(run->ctx, exports, FUNCTIONS);
-    JS_SetPropertyStr(run->ctx, exports, "epochMs", JS_NewInt64(run->ctx, clock_epoch_ms(run)));
 }
 
 /* clang-format off */

@@ -12,7 +12,7 @@ declare module 'native:run' {
   /** Blocks for an uncertain number of whole milliseconds, as slow synchronous work does. */
   export function spend(least: number, typical: number, most: number): void;
   /** The start of the run, in milliseconds since 1970. */
-  export const epochMs: number;
+  export function epochMs(): number;
   /** The value that follows the flow of control into callbacks and microtasks. It starts as undefined. */
   export function getContext(): any;
   /** Returns the one before. */

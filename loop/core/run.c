@@ -63,7 +63,7 @@ void run_syntax_error(Run *run)
 __attribute__((noinline)) static _Noreturn void start(const Program *program, const RunOptions *options)
 {
     checkpoint_set_stack_base(__builtin_frame_address(0));
-    Run *run = boot_fresh_run(choice_of_model(options));
+    Run *run = boot_fresh_run(choice_of_model(options), warmth_of(options->model, program));
     run->program = program;
     run->options = options;
     run->random_state = options->seed;
@@ -100,7 +100,7 @@ const Outcome *loop_run(const Program *program, const RunOptions *options)
 
 void loop_prepare(const Model *model)
 {
-    boot_fresh_run(model);
+    boot_fresh_run(model, 0);
 }
 
 const char *loop_engine_version(void)

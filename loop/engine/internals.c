@@ -9,6 +9,7 @@
 #include "loop/engine/internals/state.inc"
 
 #include "loop/engine/internals/expression.inc"
+#include "loop/engine/internals/lines.inc"
 
 #include "loop/engine/internals/faults.inc"
 

@@ -9,7 +9,7 @@ static EnginePlace place_of_frame(JSContext *ctx, const JSStackFrame *frame)
     int line = code->line_num;
     int column = code->col_num;
     if (frame->cur_pc && code->pc2line_buf)
-        line = find_line_num(ctx, code, frame->cur_pc - code->byte_code_buf - 1, &column);
+        line = find_line(ctx, frame->cur_func, code, frame->cur_pc - code->byte_code_buf - 1, &column);
     return (EnginePlace){code->filename, max_int(line, 1), column};
 }
 

@@ -21,6 +21,10 @@ typedef struct {
     JSValue stack_accessors[2];
     JSAtom keys[KEY_COUNT];
     OpenFault fault;
+    const JSFunctionBytecode *indexed_code; /* see lines.inc */
+    JSValue indexed_function;
+    struct LineMark *marks;
+    size_t mark_count;
     EngineJobObserver *job_observer;
 } EngineState;
 

@@ -15,6 +15,15 @@ static void publish_main(JSContext *ctx, JSValue module)
     JS_FreeValue(ctx, global);
 }
 
+#define DISK "node/lib/fs/volume"
+
+/* A disk that came with the heap image is empty. Mounting twice does no harm. */
+static void mount_disk(Run *run)
+{
+    if (library_is_loaded(run, DISK))
+        JS_FreeValue(run->ctx, library_call(run, DISK, "mount", 0, NULL));
+}
+
 void modules_install(Node *node)
 {
     node->modules = arena_new(sizeof *node->modules);
@@ -50,6 +59,7 @@ static JSValue compile_as_module_instead(Run *run, const char *file)
 /* Whether the package.json beside the program makes it an ES module. */
 static bool package_asks_for_module(Run *run)
 {
+    mount_disk(run);
     JSValue name = JS_NewString(run->ctx, source_main_path(run, false));
     const JSValue answer = library_call(run, "node/modules/packages", "isInModulePackage", 1, &name);
     JS_FreeValue(run->ctx, name);
@@ -114,6 +124,7 @@ void modules_run_main(Node *node)
     const JSValue code = compile(run, &node->modules->main_file);
     if (JS_IsException(code))
         run_syntax_error(run);
+    mount_disk(run);
     callback_enter(run, "script");
     node_finish_call(node, JS_IsModule(code) ? start_module(node, code) : start_script(node, code));
 }

@@ -88,6 +88,17 @@ static JSValue program_files(JSContext *ctx, JSValueConst self, int argc, JSValu
     return files;
 }
 
+static JSValue has_program(JSContext *ctx, JSValueConst self, int argc, JSValueConst *argv)
+{
+    return JS_NewBool(ctx, run_of(ctx)->program != NULL);
+}
+
+static JSValue get_main_file(JSContext *ctx, JSValueConst exports)
+{
+    const char *file = modules_of(ctx)->main_file;
+    return file ? JS_NewString(ctx, file) : JS_UNDEFINED;
+}
+
 void modules_fill_module(Run *run, JSValueConst exports)
 {
     static const JSCFunctionListEntry MEMBERS[] = {
@@ -98,13 +109,14 @@ void modules_fill_module(Run *run, JSValueConst exports)
         JS_CFUNC_DEF("isBuiltin", 2, is_builtin),
         JS_CFUNC_DEF("requireBuiltin", 1, require_builtin),
         JS_CFUNC_DEF("listBuiltins", 0, list_builtins),
+        JS_CFUNC_DEF("hasProgram", 0, has_program),
         JS_CFUNC_DEF("programFiles", 0, program_files),
+        JS_CGETSET_DEF("mainFile", get_main_file, NULL),
         JS_PROP_STRING_DEF("programFolder", SOURCE_FOLDER, 0),
     };
     JSContext *ctx = run->ctx;
     const Modules *modules = modules_of(ctx);
     binding_add(ctx, exports, MEMBERS);
-    JS_SetPropertyStr(ctx, exports, "mainFile", JS_NewString(ctx, modules->main_file));
     JS_SetPropertyStr(ctx, exports, "cache", JS_DupValue(ctx, modules->cache));
     JS_SetPropertyStr(ctx, exports, "modulePrototype", JS_DupValue(ctx, modules->prototype));
     JS_SetPropertyStr(ctx, exports, "originals", JS_DupValue(ctx, modules->originals));

@@ -21,6 +21,9 @@ declare module 'native:modules' {
   /** Ends with a slash. */
   export const programFolder: string;
 
+  /** False while a heap image is being made. */
+  export function hasProgram(): boolean;
+
   /** The texts of `files` and of the main source, by their names within the program's folder. */
   export function programFiles(): Record<string, string>;
 

@@ -9,7 +9,7 @@ static JSContext *ctx;
 
 static void boot(void)
 {
-    ctx = boot_fresh_run(model_default())->ctx;
+    ctx = boot_fresh_run(model_default(), 0)->ctx;
 }
 
 TestSuite(engine, .init = boot);

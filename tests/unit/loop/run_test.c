@@ -41,6 +41,26 @@ Test(run, a_line_says_where_and_when_it_was_printed)
     cr_assert_eq(line->time_ns / 1000000, 3600000);
 }
 
+Test(run, a_long_script_knows_each_of_its_lines)
+{
+    Buffer source = {0};
+    for (int line = 1; line <= 3000; line++)
+        buffer_printf(&source, line % 7 ? "%*sconsole.log(1);\n" : "%*s\n", line % 200, "");
+    const Outcome *outcome = run(buffer_text(&source).data);
+    cr_assert_eq(outcome->log_count, 3000 - 3000 / 7);
+    for (size_t i = 0; i < outcome->log_count; i++)
+        cr_assert_eq(outcome->log[i].position.line, i + i / 6 + 1);
+    buffer_free(&source);
+}
+
+Test(run, a_warm_image_holds_no_file_of_an_earlier_run)
+{
+    const char *source =
+        "const fs = require('fs'); console.log(fs.readdirSync('.').join()); fs.writeFileSync('a', '')";
+    cr_assert_str_eq(output_of(run(source)), "main.js");
+    cr_assert_str_eq(output_of(run(source)), "main.js");
+}
+
 Test(run, nothing_leaks_into_the_next)
 {
     const char *source =

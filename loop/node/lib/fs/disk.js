@@ -18,7 +18,7 @@ const UMASK = 0o022;
 /** Node keeps the lower ones for itself. */
 const FIRST_DESCRIPTOR = 17;
 const buffers = () => require('../buffer').Buffer;
-const wallClock = () => epochMs + peek();
+const wallClock = () => epochMs() + peek();
 
 /** @type {(OpenFile | undefined)[]} */
 const descriptors = [];

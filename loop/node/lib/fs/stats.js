@@ -56,7 +56,7 @@ for (const time of traits.STATS_HAVE_LAZY_DATES ? TIMES : []) {
 
 /** @param {Entry} entry */
 function statsOf(entry) {
-  const { names, text, born = epochMs, changed = born, mode = names ? 0o755 : 0o644 } = entry;
+  const { names, text, born = epochMs(), changed = born, mode = names ? 0o755 : 0o644 } = entry;
   const isAscii = text !== undefined && !/[\u0080-\uffff]/.test(text);
   const size = names ? BLOCK : isAscii ? text.length : require('./disk').bytesOf(entry).length;
   const stats = Object.assign(

@@ -1,5 +1,5 @@
 // The simulated disk: the program's folder, with `files` and the main source in it. Paths are absolute and normal.
-const { programFiles, programFolder } = require('native:modules');
+const { hasProgram, programFiles, programFolder } = require('native:modules');
 
 /**
  * The absolute, normal form of `path` as seen from `folder`.
@@ -62,6 +62,12 @@ function textOf(path) {
 }
 
 add('/tmp', { names: new Set() });
-for (const [name, text] of Object.entries(programFiles())) add(absolute(name), { text });
 
-module.exports = { absolute, add, ancestry, files, folders, nameOf, parentOf, textOf };
+/** Where this module is part of a heap image, the run calls it as it starts. */
+function mount() {
+  for (const [name, text] of Object.entries(programFiles())) add(absolute(name), { text });
+}
+
+if (hasProgram()) mount();
+
+module.exports = { absolute, add, ancestry, files, folders, mount, nameOf, parentOf, textOf };

@@ -100,7 +100,7 @@ function storeHead(message, firstLine, pairs) {
 
 function currentDate() {
   const { epochMs, now } = require('native:run');
-  return new Date(epochMs + now()).toUTCString();
+  return new Date(epochMs() + now()).toUTCString();
 }
 
 module.exports = { fieldLines, pairsOf, storeHead, validateHeaderName, validateHeaderValue, validateText };

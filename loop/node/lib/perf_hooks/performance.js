@@ -7,7 +7,7 @@ class Performance {
   }
 
   get timeOrigin() {
-    return epochMs;
+    return epochMs();
   }
 }
 
