@@ -93,15 +93,13 @@ function erase(kind) {
 }
 
 /**
- * Opens a position's pane and scrolls the editor, but never the page, to its line.
+ * Opens a position's pane and scrolls the editor to its line.
  * @param {Position} position
  */
 export function revealLine({ file, line }) {
   if (!line) return;
   if (open.id !== paneIdOf(file)) openPane(paneIdOf(file));
-  const y = editor.heightAtLine(line - 1, 'local');
-  const { top, clientHeight } = editor.getScrollInfo();
-  if (y < top || y > top + clientHeight - SCROLL_MARGIN_PX) editor.scrollTo(null, y - clientHeight / 2);
+  editor.scrollIntoView({ line: line - 1, ch: 0 }, SCROLL_MARGIN_PX);
 }
 
 /** @param {Position} position Without a line, it takes the mark away. */
@@ -123,6 +121,8 @@ export function markFaults(notices) {
 
 export function startEditor() {
   editor.on('changes', saveTyping);
+  // On a phone, following the current line would scroll the page away from the controls.
+  editor.on('scrollCursorIntoView', (/** @type {unknown} */ _, /** @type {Event} */ event) => editor.hasFocus() || event.preventDefault());
   listenToTabs(byId('panes'), openPane);
   fileName.addEventListener('change', renameFile);
   byId('remove-file').addEventListener('click', () => moveFile(open.file ?? ''));
