@@ -10,6 +10,7 @@
 #include "loop/web/dispatch.h"
 
 #define TYPICAL_GAP_BETWEEN_SCRIPTS (300 * MICROSECOND)
+#define PARSER_SLICE (30 * MILLISECOND)
 
 typedef struct Loading Loading;
 
@@ -19,6 +20,8 @@ typedef bool Step(Page *page, Loading *loading);
 struct Loading {
     Task task;
     Step *step; /* the next one */
+    Moment slice_start;
+    uint64_t slice_age; /* how many tasks had been queued by then */
     Parser *parser;
     Script *main;
     Script *blocking;
@@ -80,6 +83,9 @@ static bool is_observed(Page *page)
 static void advance(Page *page, Task *task)
 {
     Loading *loading = page->loading;
+    if (!TRAIT_OF(page->run, PARSER_PAUSES_AT_END))
+        loading->slice_start = clock_sample(page->run);
+    loading->slice_age = page->queued_count;
     while (loading->step(page, loading))
         continue;
     loading->has_yielded = true;
@@ -138,7 +144,8 @@ static bool may_split_task(Page *page)
 static bool is_there_already(Page *page, const Loading *loading)
 {
     bool typically = loading->has_waited && TRAIT_OF(page->run, SCRIPTS_ARRIVE_TOGETHER);
-    return (loading->has_yielded || loading->has_run_script || loading->awaits_style) && choice_make(page->run, 2) != typically;
+    return (loading->has_yielded || loading->has_run_script || loading->awaits_style) &&
+           choice_make(page->run, 2) != typically;
 }
 
 static bool wait_for_reply(Page *page, Loading *loading, Step *then)
@@ -225,13 +232,28 @@ static bool end_parsing(Page *page, Loading *loading)
     return true;
 }
 
+/* A parser that has used up its time stops. Its next task is queued already, so only a higher rank gets
+ * ahead. */
+static bool keeps_slice(Page *page, Loading *loading)
+{
+    static const TaskKind REST = {
+        .rank = RANK_NORMAL, .phase = "task", .perform = advance, .is_hidden = true};
+    Run *run = page->run;
+    if (!has_rivals(page) ||
+        clock_le(run, clock_sample(run), moment_after(loading->slice_start, PARSER_SLICE)))
+        return true;
+    loading->task = (Task){.kind = &REST};
+    queues_backdate(page, &loading->task, loading->slice_age);
+    return false;
+}
+
 static bool reach_end(Page *page, Loading *loading)
 {
     loading->step = end_parsing;
-    if (TRAIT_OF(page->run, PARSER_PAUSES_AT_END) &&
-        !(loading->has_needed_network && has_rivals(page) && choice_make(page->run, 2)))
-        return yield_at_end(page, loading);
-    return true;
+    if (!TRAIT_OF(page->run, PARSER_PAUSES_AT_END))
+        return keeps_slice(page, loading);
+    return (loading->has_needed_network && has_rivals(page) && choice_make(page->run, 2)) ||
+           yield_at_end(page, loading);
 }
 
 /* The parser's task may be queued ahead of what the script posts. */

@@ -81,6 +81,19 @@ void queues_append(Page *page, Task *task)
     enqueue(page, task);
 }
 
+void queues_backdate(Page *page, Task *task, uint64_t age)
+{
+    queues_append(page, task);
+    Link *next = page->queues[task->kind->rank].ready.next;
+    while (owner_of(next, Task, in_queue)->age < age)
+        next = next->next;
+    task->age = age;
+    if (next == &task->in_queue)
+        return;
+    list_remove(&task->in_queue);
+    list_append(next, &task->in_queue);
+}
+
 void queues_post(Page *page, Task *task)
 {
     bool needs_clock = page->queues[task->kind->rank].noticed_at_once.count;

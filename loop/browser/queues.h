@@ -21,6 +21,9 @@ void queues_post(Page *page, Task *task);
 /* Queues it behind what is known to have arrived, and asks nothing. */
 void queues_append(Page *page, Task *task);
 
+/* Queues it as if that had happened when `queued_count` was `age`. Its kind must have no `divert`. */
+void queues_backdate(Page *page, Task *task, uint64_t age);
+
 /* Queues the task when `due` comes. Of two with the same moment, the one expected first comes first. */
 void queues_expect(Page *page, Task *task, Moment due);
 
