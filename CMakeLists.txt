@@ -15,6 +15,7 @@ pkg_check_modules(gumbo REQUIRED IMPORTED_TARGET gumbo)
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
 pkg_check_modules(microhttpd REQUIRED IMPORTED_TARGET libmicrohttpd)
 pkg_check_modules(nettle REQUIRED IMPORTED_TARGET nettle)
+pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
 # Static, because each shared library slows the start of `tickd run`.
 find_library(SODIUM_ARCHIVE libsodium.a REQUIRED)
 find_library(ZLIB_ARCHIVE libz.a REQUIRED)
@@ -28,7 +29,7 @@ add_layer(api)
 target_link_libraries(api PUBLIC loop PkgConfig::jansson)
 
 add_layer(server EXCLUDE "/main\\.c$")
-target_link_libraries(server PUBLIC api PkgConfig::microhttpd PkgConfig::event)
+target_link_libraries(server PUBLIC api PkgConfig::microhttpd PkgConfig::event PkgConfig::seccomp)
 include(cmake/assets.cmake)
 
 # Above the loop only, so that a new version number does not rebuild the engine.

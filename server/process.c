@@ -28,7 +28,7 @@ static int spawn(pid_t *pid, ChannelEnds ends)
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
 
     char *arguments[] = {(char[]){"tickd"}, (char[]){WORKER_COMMAND}, NULL};
-    int error = posix_spawn(pid, "/proc/self/exe", &files, &attributes, arguments, environ);
+    int error = posix_spawn(pid, "/proc/self/exe", &files, &attributes, arguments, (char *[]){NULL});
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&files);
     return error;

@@ -6,7 +6,7 @@
 #include <sys/types.h>
 
 /* Starts a worker on a new channel. It is a fresh image of this program rather than a fork, so it holds
- * none of the daemon's memory or connections. Returns 0 on failure, and errno says why. */
+ * none of the daemon's memory, connections or environment. Returns 0 on failure, and errno says why. */
 pid_t process_start(Channel *channel, const Limits *ceilings);
 
 /* The processor time that the process has used. */

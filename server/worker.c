@@ -1,9 +1,9 @@
 #include "server/worker.h"
 
 #include "server/channel.h"
+#include "server/sandbox.h"
 
 #include <sched.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/prctl.h>
@@ -55,8 +55,6 @@ static void answer_requests(Channel *channel, const Limits *ceilings)
 
 int worker_main(int argc, char **argv)
 {
-    /* If the daemon died before this call, the closed socket ends the worker instead. */
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
     prctl(PR_SET_NAME, "tickd-worker");
     /* A woken worker then lets the daemon finish its turn instead of preempting it. */
     sched_setscheduler(0, SCHED_BATCH, &(struct sched_param){0});
@@ -67,6 +65,8 @@ int worker_main(int argc, char **argv)
         perror("tickd: a worker needs the channel that `tickd serve` gives it");
         return EXIT_FAILURE;
     }
+    if (!sandbox_enter(channel.socket, &ceilings))
+        return EXIT_FAILURE;
     loop_prepare(model_default());
     answer_requests(&channel, &ceilings);
     channel_close(&channel);

@@ -4,6 +4,8 @@
 #include "loop/engine/engine.h"
 
 #include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
 
 /* Of the 8 MiB that a process has by default. */
 enum { STACK_SIZE = 6 << 20 };
@@ -91,6 +93,19 @@ static Booted *place_of(const Model *model, Warmth warmth)
     return &warm[next_warm++ % WARM_IMAGES];
 }
 
+/* Later runs start from these bytes, so a stray write must fault rather than reach them. */
+static ArenaImage save_read_only(void)
+{
+    ArenaImage saved = {0};
+    arena_save(&saved);
+    char *pages =
+        mmap(NULL, saved.size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0);
+    if (pages == MAP_FAILED || mprotect(memcpy(pages, saved.bytes, saved.size), saved.size, PROT_READ))
+        abort();
+    free(saved.bytes);
+    return (ArenaImage){pages, saved.size};
+}
+
 Run *boot_fresh_run(const Model *model, Warmth warmth)
 {
     if (!ARENA_HAS_IMAGES || model != model_at(model->index))
@@ -99,8 +114,10 @@ Run *boot_fresh_run(const Model *model, Warmth warmth)
     if (booted->model == model && booted->warmth == warmth) {
         arena_restore(&booted->image);
     } else {
-        *booted = (Booted){booted->image, boot(model, warmth), model, warmth};
-        arena_save(&booted->image);
+        if (booted->image.bytes)
+            munmap(booted->image.bytes, booted->image.size);
+        Run *run = boot(model, warmth);
+        *booted = (Booted){save_read_only(), run, model, warmth};
     }
     return booted->run;
 }
