@@ -11,6 +11,7 @@
 
 #define TYPICAL_GAP_BETWEEN_SCRIPTS (300 * MICROSECOND)
 #define PARSER_SLICE (30 * MILLISECOND)
+#define FIRST_PARSER_SLICE (10 * MILLISECOND)
 
 typedef struct Loading Loading;
 
@@ -31,7 +32,9 @@ struct Loading {
     bool has_run_script;
     bool has_yielded;
     bool has_waited; /* for the network */
-    bool has_needed_network;
+    bool
+        may_know_end; /* the parser may have stopped before, and learnt meanwhile that no more markup comes */
+    bool typically_knows_end;
     bool awaits_style;
     bool awaits_fetches;
 };
@@ -166,7 +169,7 @@ static bool must_wait(Page *page, Loading *loading, const Script *script)
 {
     bool needs_network = loading->awaits_style || script_needs_network(page, script);
     bool waits = needs_network && !is_there_already(page, loading);
-    loading->has_needed_network |= needs_network;
+    loading->may_know_end |= needs_network;
     loading->awaits_style = false;
     return waits;
 }
@@ -252,8 +255,9 @@ static bool reach_end(Page *page, Loading *loading)
     loading->step = end_parsing;
     if (!TRAIT_OF(page->run, PARSER_PAUSES_AT_END))
         return keeps_slice(page, loading);
-    return (loading->has_needed_network && has_rivals(page) && choice_make(page->run, 2)) ||
-           yield_at_end(page, loading);
+    bool goes_on = loading->may_know_end && has_rivals(page) &&
+                   choice_make(page->run, 2) != loading->typically_knows_end;
+    return goes_on || yield_at_end(page, loading);
 }
 
 /* The parser's task may be queued ahead of what the script posts. */
@@ -265,8 +269,17 @@ static bool run_blocking(Page *page, Loading *loading)
     return false;
 }
 
+/* The parser may stop between any two scripts, and typically does once its first task has run long. */
+static void note_gap(Page *page, Loading *loading)
+{
+    loading->may_know_end = true;
+    loading->typically_knows_end |= !loading->has_yielded && clock_peek(page->run) > FIRST_PARSER_SLICE;
+}
+
 static bool meet_script(Page *page, Loading *loading, Script *script)
 {
+    if (loading->has_run_script)
+        note_gap(page, loading);
     if (script->timing == SCRIPT_DEFERRED) {
         list_append(&loading->deferred, &script->link);
     } else if (script->timing == SCRIPT_ASYNC) {
