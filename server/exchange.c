@@ -5,6 +5,7 @@
 #include "server/channel.h"
 #include "server/cors.h"
 #include "server/linger.h"
+#include "server/metrics.h"
 #include "server/routes.h"
 
 #include <stdlib.h>
@@ -21,7 +22,7 @@ typedef enum { WAIT_NONE, WAIT_POLLED, WAIT_SUSPENDED, WAIT_ABANDONED } Wait;
 typedef struct {
     Job job; /* first, so that a pointer to it is a pointer to the exchange */
     ExchangeCommons *commons;
-    struct MHD_Connection *connection;
+    Visit visit;
     const Route *route;
     Live *live; /* while its run has a worker of its own */
     Backlog backlog;
@@ -31,18 +32,13 @@ typedef struct {
     bool body_unread;
 } Exchange;
 
-static Text header(const Exchange *exchange, const char *name)
-{
-    Text value = {"", 0};
-    MHD_lookup_connection_value_n(exchange->connection, MHD_HEADER_KIND, name, strlen(name), &value.data,
-                                  &value.size);
-    return value;
-}
-
 static enum MHD_Result queue(Exchange *exchange, int status, struct MHD_Response *response)
 {
-    cors_add_headers(exchange->commons->cors_origins, exchange->connection, status, response);
-    enum MHD_Result result = MHD_queue_response(exchange->connection, (unsigned)status, response);
+    exchange->visit.status = status;
+    visit_add_headers(&exchange->visit, response);
+    cors_add_headers(exchange->commons->visits.options->cors_origins, exchange->visit.connection, status,
+                     response);
+    enum MHD_Result result = MHD_queue_response(exchange->visit.connection, (unsigned)status, response);
     MHD_destroy_response(response);
     return result;
 }
@@ -50,13 +46,8 @@ static enum MHD_Result queue(Exchange *exchange, int status, struct MHD_Response
 static enum MHD_Result respond_with_asset(Exchange *exchange, const Asset *asset)
 {
     struct MHD_Response *response = asset_response(asset);
-    int status = asset_status(asset, header(exchange, MHD_HTTP_HEADER_IF_NONE_MATCH));
+    int status = asset_status(asset, visit_header(&exchange->visit, MHD_HTTP_HEADER_IF_NONE_MATCH));
     return response ? queue(exchange, status, response) : MHD_NO;
-}
-
-static int socket_of(const Exchange *exchange)
-{
-    return MHD_get_connection_info(exchange->connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
 }
 
 static void set_wait(Exchange *exchange, Wait wait)
@@ -68,7 +59,7 @@ static void set_wait(Exchange *exchange, Wait wait)
 static void suspend(Exchange *exchange)
 {
     set_wait(exchange, WAIT_SUSPENDED);
-    MHD_suspend_connection(exchange->connection);
+    MHD_suspend_connection(exchange->visit.connection);
 }
 
 static ssize_t read_events(void *opaque, uint64_t position, char *into, size_t most)
@@ -120,6 +111,7 @@ static enum MHD_Result respond(Exchange *exchange)
 
 static void refuse_body(Exchange *exchange)
 {
+    metrics.hits[HIT_BODY]++;
     api_problem(&exchange->job.answer, 413, "The body is larger than %d bytes. Send a smaller program.",
                 API_MAX_BODY);
     exchange->has_answer = true;
@@ -139,8 +131,10 @@ static void begin_frame(Exchange *exchange)
     Job *job = &exchange->job;
     job->id = ++exchange->commons->last_id;
     frame_begin(&job->frame, job->id, exchange->route->operation,
-                header(exchange, MHD_HTTP_HEADER_CONTENT_TYPE), header(exchange, MHD_HTTP_HEADER_ACCEPT));
-    MHD_get_connection_values_n(exchange->connection, MHD_GET_ARGUMENT_KIND, add_parameter, &job->frame);
+                visit_header(&exchange->visit, MHD_HTTP_HEADER_CONTENT_TYPE),
+                visit_header(&exchange->visit, MHD_HTTP_HEADER_ACCEPT));
+    MHD_get_connection_values_n(exchange->visit.connection, MHD_GET_ARGUMENT_KIND, add_parameter,
+                                &job->frame);
     if (job->frame.size >= FRAME_MAX_FIELDS) {
         api_problem(&job->answer, 414, "The query is too long. Send the fields as JSON in the body.");
         exchange->has_answer = true;
@@ -151,10 +145,13 @@ static void find_route(Exchange *exchange, const char *path, const char *method)
 {
     ApiAnswer *answer = &exchange->job.answer;
     const Route *route = exchange->route = route_find(path, answer);
-    bool taken = route && route_takes(route, method, answer);
+    bool taken = route && route_takes(route, method, answer) &&
+                 (!route_is_guarded(route) || visit_admits(&exchange->visit, answer));
     exchange->has_answer = !taken || route->answer_here;
     if (!exchange->has_answer)
         begin_frame(exchange);
+    else if (taken && route->is_probe && exchange->commons->visits.is_draining)
+        api_problem(answer, 503, "The daemon is stopping.");
     else if (taken)
         route->answer_here(answer);
 }
@@ -162,12 +159,13 @@ static void find_route(Exchange *exchange, const char *path, const char *method)
 /* An answer at this point closes the connection, so all but the refusal of a large body wait for the end. */
 static enum MHD_Result on_headers(Exchange *exchange, const char *path, const char *method)
 {
-    exchange->body_size = 0;
-    exchange->has_answer = cors_answer_preflight(exchange->commons->cors_origins, exchange->connection,
-                                                 method, &exchange->job.answer);
+    exchange->has_answer = !visit_accepts(&exchange->visit, method, &exchange->job.answer) ||
+                           cors_answer_preflight(exchange->commons->visits.options->cors_origins,
+                                                 exchange->visit.connection, method, &exchange->job.answer);
     if (!exchange->has_answer)
         find_route(exchange, path, method);
-    if (strtoull(header(exchange, MHD_HTTP_HEADER_CONTENT_LENGTH).data, NULL, 10) <= API_MAX_BODY)
+    if (strtoull(visit_header(&exchange->visit, MHD_HTTP_HEADER_CONTENT_LENGTH).data, NULL, 10) <=
+        API_MAX_BODY)
         return MHD_YES;
     refuse_body(exchange);
     exchange->body_unread = true;
@@ -190,6 +188,7 @@ static enum MHD_Result on_end(Exchange *exchange)
 {
     if (exchange->has_answer || !pool_submit(exchange->commons->pool, &exchange->job))
         return respond(exchange);
+    visit_await_worker(&exchange->visit);
     set_wait(exchange, WAIT_POLLED);
     return MHD_YES;
 }
@@ -233,19 +232,36 @@ static void on_answered(Job *job)
         return;
     }
     if (job->answer.status == API_WAITS) {
-        exchange->live = live_start(&exchange->commons->lives, job, socket_of(exchange));
+        exchange->live = live_start(&exchange->commons->lives, job, visit_socket(&exchange->visit));
         if (exchange->live)
             return;
     }
-    if (job->answer.status != FRAME_PART)
+    if (job->answer.status != FRAME_PART) {
         exchange->live = NULL;
+        metrics.hits[HIT_RUN] += job->answer.result == RESULT_LIMIT;
+        visit_await_client(&exchange->visit);
+    }
     if (exchange->live || exchange->backlog.is_open)
         keep_events(exchange);
     if (exchange->wait == WAIT_SUSPENDED)
-        MHD_resume_connection(exchange->connection);
+        MHD_resume_connection(exchange->visit.connection);
     set_wait(exchange, WAIT_NONE);
     exchange->has_answer = true;
     event_active(exchange->commons->due, 0, 0);
+}
+
+static Exchange *exchange_of(struct MHD_Connection *connection)
+{
+    return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+}
+
+void *exchange_on_target(void *commons, const char *target, struct MHD_Connection *connection)
+{
+    Exchange *exchange = exchange_of(connection);
+    exchange->route = NULL;
+    exchange->body_size = 0;
+    visit_begin(&exchange->visit, target);
+    return NULL;
 }
 
 enum MHD_Result exchange_on_request(void *commons, struct MHD_Connection *connection, const char *path,
@@ -258,23 +274,23 @@ enum MHD_Result exchange_on_request(void *commons, struct MHD_Connection *connec
     ((ExchangeCommons *)commons)->progressed = true;
     if (exchange)
         return *upload_size ? on_body(exchange, upload, upload_size) : on_end(exchange);
-    *request_context =
-        MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+    *request_context = exchange_of(connection);
     return on_headers(*request_context, path, method);
 }
 
 void exchange_on_completed(void *commons, struct MHD_Connection *connection, void **request_context,
                            enum MHD_RequestTerminationCode code)
 {
-    Exchange *exchange = *request_context;
-    if (!exchange || code != MHD_REQUEST_TERMINATED_COMPLETED_OK)
+    Exchange *exchange = exchange_of(connection);
+    visit_end(&exchange->visit, exchange->route, exchange->body_size);
+    if (!*request_context || code != MHD_REQUEST_TERMINATED_COMPLETED_OK)
         return;
     if (exchange->backlog.has_ended)
         backlog_free(&exchange->backlog);
     if (exchange->wait == WAIT_NONE && !exchange->live)
         free_buffers_over(&exchange->job, KEPT_BUFFER_SIZE);
     if (exchange->body_unread)
-        linger_on(event_get_base(exchange->commons->due), socket_of(exchange));
+        linger_on(event_get_base(exchange->commons->due), visit_socket(&exchange->visit));
 }
 
 static Exchange *create(ExchangeCommons *commons, struct MHD_Connection *connection)
@@ -282,7 +298,8 @@ static Exchange *create(ExchangeCommons *commons, struct MHD_Connection *connect
     Exchange *exchange = malloc(sizeof *exchange);
     if (!exchange)
         abort();
-    *exchange = (Exchange){.job.answered = on_answered, .commons = commons, .connection = connection};
+    *exchange = (Exchange){.job.answered = on_answered, .commons = commons};
+    visit_open(&exchange->visit, &commons->visits, connection);
     return exchange;
 }
 
@@ -290,9 +307,15 @@ void exchange_on_connection(void *commons, struct MHD_Connection *connection, vo
                             enum MHD_ConnectionNotificationCode code)
 {
     Exchange *exchange = *socket_context;
-    if (code == MHD_CONNECTION_NOTIFY_STARTED)
+    if (code == MHD_CONNECTION_NOTIFY_STARTED) {
         *socket_context = create(commons, connection);
-    else if (exchange->wait == WAIT_NONE || exchange->live)
+        return;
+    }
+    /* At its limit of connections, libmicrohttpd listens again only in its next run. */
+    if (metrics.connections == exchange->commons->visits.options->connections)
+        event_active(exchange->commons->due, 0, 0);
+    visit_close(&exchange->visit);
+    if (exchange->wait == WAIT_NONE || exchange->live)
         destroy(exchange);
     else
         set_wait(exchange, WAIT_ABANDONED);

@@ -6,6 +6,7 @@
 
 #include "server/live.h"
 #include "server/pool.h"
+#include "server/visit.h"
 
 #include <microhttpd.h>
 
@@ -13,16 +14,18 @@
 typedef struct {
     Pool *pool;
     Lives lives;
-    const char *cors_origins;
     struct event *due; /* activated when an answer is ready, so that MHD_run is called */
     uint32_t polled;   /* how many exchanges are; while any is, MHD_get_timeout always gives 0 */
     bool suspending;   /* the next poll suspends them */
     bool progressed;   /* set whenever an exchange does more than wait */
     uint32_t last_id;
+    Visits visits;
 } ExchangeCommons;
 
 void exchange_on_connection(void *commons, struct MHD_Connection *connection, void **socket_context,
                             enum MHD_ConnectionNotificationCode code);
+
+void *exchange_on_target(void *commons, const char *target, struct MHD_Connection *connection);
 
 enum MHD_Result exchange_on_request(void *commons, struct MHD_Connection *connection, const char *path,
                                     const char *method, const char *version, const char *upload,

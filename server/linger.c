@@ -8,7 +8,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-enum { LINGER_SECONDS = 5, DISCARDED_AT_ONCE = 1 << 16 };
+enum { LINGER_SECONDS = 5, MAX_LINGERERS = 1024, DISCARDED_AT_ONCE = 1 << 16 };
 
 typedef struct Lingerer {
     struct event *reader;
@@ -17,11 +17,13 @@ typedef struct Lingerer {
 } Lingerer;
 
 static LIST_HEAD(, Lingerer) lingerers;
+static unsigned lingerer_count;
 
 static void end(Lingerer *lingerer)
 {
     int socket = event_get_fd(lingerer->reader);
     LIST_REMOVE(lingerer, link);
+    lingerer_count--;
     event_free(lingerer->reader);
     event_free(lingerer->deadline);
     close(socket);
@@ -43,7 +45,7 @@ static void on_event(evutil_socket_t socket, short what, void *lingerer)
 
 void linger_on(struct event_base *base, int socket)
 {
-    int copy = fcntl(socket, F_DUPFD_CLOEXEC, 0);
+    int copy = lingerer_count < MAX_LINGERERS ? fcntl(socket, F_DUPFD_CLOEXEC, 0) : -1;
     if (copy < 0)
         return;
     Lingerer *lingerer = malloc(sizeof *lingerer);
@@ -54,6 +56,7 @@ void linger_on(struct event_base *base, int socket)
     event_add(lingerer->reader, NULL);
     evtimer_add(lingerer->deadline, &(struct timeval){.tv_sec = LINGER_SECONDS});
     LIST_INSERT_HEAD(&lingerers, lingerer, link);
+    lingerer_count++;
     shutdown(copy, SHUT_WR);
 }
 

@@ -39,6 +39,20 @@ int listener_open(const char *host, uint32_t port)
     return listener;
 }
 
+bool listener_is_loopback(int listener)
+{
+    union {
+        struct sockaddr any;
+        struct sockaddr_in v4;
+        struct sockaddr_in6 v6;
+    } address = {.v6 = {0}};
+    getsockname(listener, &address.any, &(socklen_t){sizeof address});
+    if (address.any.sa_family == AF_INET)
+        return ntohl(address.v4.sin_addr.s_addr) >> IN_CLASSA_NSHIFT == IN_LOOPBACKNET;
+    const struct in6_addr *v6 = &address.v6.sin6_addr;
+    return IN6_IS_ADDR_LOOPBACK(v6) || (IN6_IS_ADDR_V4MAPPED(v6) && v6->s6_addr[12] == IN_LOOPBACKNET);
+}
+
 void listener_announce(int listener)
 {
     struct sockaddr_storage address = {0};

@@ -1,5 +1,6 @@
 #include "server/live.h"
 
+#include "server/metrics.h"
 #include "server/seat.h"
 
 #include <fcntl.h>
@@ -100,6 +101,7 @@ static Live *start(Lives *lives, Job *job, int client)
 Live *live_start(Lives *lives, Job *job, int client)
 {
     Live *live = NULL;
+    metrics.hits[HIT_LIVE_RUNS] += lives->count >= lives->most;
     if (lives->has_stopped)
         api_problem(&job->answer, 503, STOPPING);
     else if (lives->count >= lives->most)

@@ -1,6 +1,7 @@
 #include "server/options.h"
 
 #include "server/cors.h"
+#include "server/hosts.h"
 
 #include <ctype.h>
 #include <err.h>
@@ -26,10 +27,23 @@ static const Option OPTIONS[] = {
     {"host", "TICKD_HOST", AT(host), 0, 0, "address to listen on"},
     {"port", "TICKD_PORT", AT(port), 0, UINT16_MAX, "port to listen on; 0 takes a free one"},
     {"workers", "TICKD_WORKERS", AT(workers), 1, MAX_WORKERS, "processes that run programs"},
+    {"spare-workers", "TICKD_SPARE_WORKERS", AT(spare_workers), 0, MAX_WORKERS,
+     "more of them while all are slow"},
     {"queue", "TICKD_QUEUE", AT(queue), 1, 1000000, "requests that may wait for a worker"},
     {"live-runs", "TICKD_LIVE_RUNS", AT(live_runs), 0, MAX_WORKERS, "streams and real-clock runs at once"},
     {"cors-origin", "TICKD_CORS_ORIGIN", AT(cors_origins), 0, 0,
      "origins whose pages may call, or *; repeatable"},
+    {"allow-host", "TICKD_ALLOW_HOST", AT(allowed_hosts), 0, 0,
+     "more Host names to answer, or *; repeatable"},
+    {"token-file", "TICKD_TOKEN_FILE", AT(token_file), 0, 0, "bearer token to demand; or set TICKD_TOKEN"},
+    {"rate-limit", "TICKD_RATE_LIMIT", AT(rate_limit), 0, 1000000,
+     "requests a minute of a client; 0 is no limit"},
+    {"client-header", "TICKD_CLIENT_HEADER", AT(client_header), 0, 0,
+     "where a proxy puts the client's address"},
+    {"connections", "TICKD_CONNECTIONS", AT(connections), 1, 1000000, "open connections at once"},
+    {"client-ms", "TICKD_CLIENT_MS", AT(client_ms), 1, DAY_MS, "time to send a request, or read an answer"},
+    {"drain-ms", "TICKD_DRAIN_MS", AT(drain_ms), 0, DAY_MS, "time to finish requests after SIGTERM"},
+    {"request-log", "TICKD_REQUEST_LOG", AT(request_log), 0, 1, "1 logs each request on standard output"},
     {"cpu-ms", "TICKD_CPU_MS", AT(ceilings.cpu_ms), 1, DAY_MS, "most processor time of a run"},
     {"memory-mb", "TICKD_MEMORY_MB", AT(ceilings.memory_mb), 1, MAX_MEMORY_MB, "most memory of a run"},
     {"callbacks", "TICKD_CALLBACKS", AT(ceilings.callbacks), 1, INT32_MAX, "most callbacks of a run"},
@@ -48,9 +62,17 @@ static ServeOptions defaults(void)
     return (ServeOptions){.host = "127.0.0.1",
                           .port = 8080,
                           .workers = (uint32_t)MAX(core_count, 2),
+                          .spare_workers = 4,
                           .queue = 1024,
                           .live_runs = 64,
                           .cors_origins = "",
+                          .allowed_hosts = "",
+                          .token_file = "",
+                          .client_header = "",
+                          .connections = 4096,
+                          .client_ms = 30000,
+                          .drain_ms = 8000,
+                          .request_log = 1,
                           .ceilings = DEFAULT_LIMITS};
 }
 
@@ -94,17 +116,26 @@ static OptionsResult read_arguments(int argc, char **argv, const char **values)
     struct option known[OPTION_COUNT + 2] = {[OPTION_COUNT] = {"help", no_argument, NULL, 'h'}};
     for (int row = 0; row < OPTION_COUNT; row++)
         known[row] = (struct option){OPTIONS[row].name, required_argument, NULL, row};
-    static Buffer origins;
-    origins.size = 0;
+    static Buffer lists[OPTION_COUNT];
+    for (int row = 0; row < OPTION_COUNT; row++)
+        lists[row].size = 0;
     optind = 0;
     for (int at = 1, found; (found = getopt_long(argc, argv, "+:h", known, NULL)) != -1; at = optind) {
         if (found == 'h')
             return OPTIONS_HELP;
         if (found >= OPTION_COUNT)
             return reject(found == ':' ? "no value after" : "unknown option", argv[at]);
-        values[found] = OPTIONS[found].offset == AT(cors_origins) ? append(&origins, optarg) : optarg;
+        bool is_list =
+            OPTIONS[found].offset == AT(cors_origins) || OPTIONS[found].offset == AT(allowed_hosts);
+        values[found] = is_list ? append(&lists[found], optarg) : optarg;
     }
     return optind < argc ? reject("unexpected argument", argv[optind]) : OPTIONS_OK;
+}
+
+static bool complete(ServeOptions *options)
+{
+    return cors_check_origins(options->cors_origins) && hosts_check_names(options->allowed_hosts) &&
+           token_load(&options->token, options->token_file);
 }
 
 OptionsResult options_parse(int argc, char **argv, ServeOptions *options)
@@ -119,7 +150,7 @@ OptionsResult options_parse(int argc, char **argv, ServeOptions *options)
     for (int row = 0; row < OPTION_COUNT && result == OPTIONS_OK; row++)
         if (values[row] && !set(&OPTIONS[row], values[row], options))
             result = OPTIONS_WRONG;
-    return result == OPTIONS_OK && !cors_check_origins(options->cors_origins) ? OPTIONS_WRONG : result;
+    return result == OPTIONS_OK && !complete(options) ? OPTIONS_WRONG : result;
 }
 
 void options_print_help(FILE *out)
@@ -129,7 +160,7 @@ void options_print_help(FILE *out)
                 "Serves the HTTP API. An option wins over its environment variable.\n\n",
                 out);
     for (const Option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
-        (void)fprintf(out, "  --%-11s %-17s %s ", option->name, option->variable, option->meaning);
+        (void)fprintf(out, "  --%-13s %-19s %s ", option->name, option->variable, option->meaning);
         const void *value = field_of(option, &standard);
         if (option->most)
             (void)fprintf(out, "(%u)\n", *(const uint32_t *)value);

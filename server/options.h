@@ -2,6 +2,7 @@
 #pragma once
 
 #include "loop/loop.h"
+#include "server/token.h"
 
 #include <stdio.h>
 
@@ -9,9 +10,19 @@ typedef struct {
     const char *host;
     uint32_t port;
     uint32_t workers;
+    uint32_t spare_workers;
     uint32_t queue;
     uint32_t live_runs;
-    const char *cors_origins; /* comma-separated; valid until the next options_parse */
+    const char *cors_origins;  /* comma-separated; valid until the next options_parse */
+    const char *allowed_hosts; /* likewise */
+    const char *token_file;
+    Token token;
+    uint32_t rate_limit;
+    const char *client_header;
+    uint32_t connections;
+    uint32_t client_ms;
+    uint32_t drain_ms;
+    uint32_t request_log;
     Limits ceilings;
 } ServeOptions;
 

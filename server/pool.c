@@ -1,5 +1,6 @@
 #include "server/pool.h"
 
+#include "server/metrics.h"
 #include "server/seat.h"
 
 #include <stdlib.h>
@@ -8,9 +9,17 @@
  * request. This bounds the price: how long a job or an answer can sit behind a slow run, twice over. */
 enum { PATIENCE_US = 2000 };
 
+/* A spare worker starts when jobs wait and every worker has spent STUCK_US on one run. That is longer than a
+ * busy machine keeps a worker from its core, so mere load starts none. */
+enum { STUCK_US = 10000, SPARE_IDLE_SECONDS = 10 };
+
 struct Pool {
     SeatCommons commons;
     struct event *patience;
+    struct event *retirement;
+    bool spare_was_used;    /* since the last look at retiring them */
+    uint32_t regular_count; /* the seats after these are spares */
+    uint32_t most_seats;
     uint32_t queue_size;
     uint32_t seat_count; /* 0 once stopped */
     Seat seats[];
@@ -21,15 +30,47 @@ static bool is_slow(const Seat *seat)
     return seat_busy_us(seat) > PATIENCE_US;
 }
 
+/* Spares get work only while every regular worker is slow, so that they fall idle afterwards. */
 static Seat *least_busy(Pool *pool)
 {
     Seat *best = NULL;
     for (Seat *seat = pool->seats; seat < pool->seats + pool->seat_count; seat++) {
-        uint32_t fewest = best ? best->channel.count : CHANNEL_SLOTS;
-        if (seat->state == SEAT_READY && seat->channel.count < fewest && !is_slow(seat))
+        if (best && seat == pool->seats + pool->regular_count)
+            break;
+        if (seat->state == SEAT_READY && (!best || seat->channel.count < best->channel.count) &&
+            !is_slow(seat))
             best = seat;
     }
-    return best;
+    return best && best->channel.count < CHANNEL_SLOTS ? best : NULL;
+}
+
+static bool wants_spare(const Pool *pool)
+{
+    return pool->commons.queued && pool->seat_count && pool->seat_count < pool->most_seats;
+}
+
+static void add_spare_if_stuck(Pool *pool)
+{
+    for (const Seat *seat = pool->seats; seat < pool->seats + pool->seat_count; seat++)
+        if (seat_busy_us(seat) < STUCK_US)
+            return;
+    seat_open(&pool->seats[pool->seat_count++], &pool->commons);
+    metrics.spare_workers++;
+    evtimer_add(pool->retirement, &(struct timeval){.tv_sec = SPARE_IDLE_SECONDS});
+}
+
+static void retire_spares(evutil_socket_t socket, short what, void *opaque)
+{
+    Pool *pool = opaque;
+    while (!pool->spare_was_used && pool->seat_count > pool->regular_count &&
+           !pool->seats[pool->seat_count - 1].channel.count) {
+        seat_close(&pool->seats[--pool->seat_count]);
+        metrics.spare_workers--;
+    }
+    pool->spare_was_used = false;
+    if (pool->seat_count > pool->regular_count)
+        evtimer_add(pool->retirement, &(struct timeval){.tv_sec = SPARE_IDLE_SECONDS});
+    event_active(pool->commons.changed, 0, 0);
 }
 
 static void collect_answers(Pool *pool)
@@ -40,12 +81,15 @@ static void collect_answers(Pool *pool)
 
 static void hand_out_jobs(Pool *pool)
 {
-    for (Seat *seat; pool->commons.queued && (seat = least_busy(pool));)
+    for (Seat *seat; pool->commons.queued && (seat = least_busy(pool));) {
         seat_take_job(seat);
+        pool->spare_was_used |= seat >= pool->seats + pool->regular_count;
+    }
+    metrics.queued = pool->commons.queued;
     for (Seat *seat = pool->seats; seat < pool->seats + pool->seat_count; seat++) {
         if (seat->state == SEAT_READY)
             channel_wake(&seat->channel);
-        if (seat->channel.count > 1 && !evtimer_pending(pool->patience, NULL))
+        if ((seat->channel.count > 1 || wants_spare(pool)) && !evtimer_pending(pool->patience, NULL))
             evtimer_add(pool->patience, &(struct timeval){.tv_usec = PATIENCE_US});
     }
 }
@@ -65,6 +109,8 @@ static void on_turn(evutil_socket_t socket, short what, void *opaque)
     collect_answers(opaque);
     if (what & EV_TIMEOUT)
         take_back_jobs(opaque);
+    if (what & EV_TIMEOUT && wants_spare(opaque))
+        add_spare_if_stuck(opaque);
     hand_out_jobs(opaque);
 }
 
@@ -83,17 +129,21 @@ static bool await_boot(Pool *pool)
     return !any_seat_is(pool, SEAT_EMPTY);
 }
 
-Pool *pool_start(struct event_base *base, uint32_t workers, uint32_t queue_size, const Limits *ceilings)
+Pool *pool_start(struct event_base *base, const ServeOptions *options)
 {
-    Pool *pool = calloc(1, sizeof *pool + workers * sizeof(Seat));
+    uint32_t most_seats = options->workers + options->spare_workers;
+    Pool *pool = calloc(1, sizeof *pool + most_seats * sizeof(Seat));
     if (!pool)
         abort();
-    pool->commons = (SeatCommons){.base = base, .ceilings = *ceilings};
+    pool->commons = (SeatCommons){.base = base, .ceilings = options->ceilings};
     TAILQ_INIT(&pool->commons.queue);
     pool->commons.changed = event_new(base, -1, 0, on_turn, pool);
     pool->patience = evtimer_new(base, on_turn, pool);
-    pool->queue_size = queue_size;
-    while (pool->seat_count < workers)
+    pool->retirement = evtimer_new(base, retire_spares, pool);
+    pool->regular_count = options->workers;
+    pool->most_seats = most_seats;
+    pool->queue_size = options->queue;
+    while (pool->seat_count < options->workers)
         seat_open(&pool->seats[pool->seat_count++], &pool->commons);
     if (await_boot(pool))
         return pool;
@@ -117,6 +167,7 @@ bool pool_submit(Pool *pool, Job *job)
     if (pool->commons.queued >= pool->queue_size)
         hand_out_jobs(pool);
     if (!pool->seat_count || pool->commons.queued >= pool->queue_size) {
+        metrics.hits[HIT_QUEUE]++;
         refuse(pool, job);
         return false;
     }
@@ -142,5 +193,6 @@ void pool_free(Pool *pool)
 {
     event_free(pool->commons.changed);
     event_free(pool->patience);
+    event_free(pool->retirement);
     free(pool);
 }

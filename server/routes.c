@@ -1,6 +1,7 @@
 #include "server/routes.h"
 
 #include "server/asset.h"
+#include "server/metrics.h"
 
 #include <string.h>
 
@@ -13,9 +14,13 @@ static void answer_health(ApiAnswer *answer)
 }
 
 static const Route ROUTES[] = {
-    {"/v1/run", "POST", .operation = API_RUN},         {"/v1/explore", "POST", .operation = API_EXPLORE},
-    {"/v1/compare", "POST", .operation = API_COMPARE}, {"/v1/check", "POST", .operation = API_CHECK},
-    {"/v1/models", "GET", .operation = API_MODELS},    {"/healthz", "GET", .answer_here = answer_health},
+    {"/v1/run", "POST", .operation = API_RUN},
+    {"/v1/explore", "POST", .operation = API_EXPLORE},
+    {"/v1/compare", "POST", .operation = API_COMPARE},
+    {"/v1/check", "POST", .operation = API_CHECK},
+    {"/v1/models", "GET", .operation = API_MODELS},
+    {"/healthz", "GET", .answer_here = answer_health, .is_probe = true},
+    {"/metrics", "GET", .answer_here = metrics_answer},
 };
 
 enum { ROUTE_COUNT = sizeof ROUTES / sizeof *ROUTES };
@@ -48,6 +53,18 @@ bool route_takes(const Route *route, const char *method, ApiAnswer *answer)
         return true;
     api_problem(answer, 405, "%s does not take this method. Use %s.", route->path, route->method);
     return false;
+}
+
+bool route_is_guarded(const Route *route)
+{
+    return !route->asset && !route->is_probe;
+}
+
+const char *route_name(const Route *route)
+{
+    if (!route)
+        return "none";
+    return route->asset ? "file" : route->path;
 }
 
 const char *route_allow(const Route *route)

@@ -1,9 +1,10 @@
 #include "server/seat.h"
 
+#include "server/clock.h"
+#include "server/metrics.h"
 #include "server/process.h"
 
 #include <err.h>
-#include <time.h>
 
 enum {
     WATCHDOG_US = 200000,
@@ -11,13 +12,6 @@ enum {
 };
 
 static void start_worker(Seat *seat);
-
-static int64_t now_us(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec * 1000000 + now.tv_nsec / 1000;
-}
 
 static void arm_watchdog(Seat *seat)
 {
@@ -128,6 +122,7 @@ static void replace_worker(Seat *seat, const char *fault)
     const char *ending = process_kill(seat->pid);
     const char *cause = fault ? fault : ending;
     bool had_booted = seat->state == SEAT_READY;
+    metrics.restarts++;
     warnx("worker %d ended: %s", seat->pid, cause);
     read_answers(seat);
     return_unstarted(seat, 0);

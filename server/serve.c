@@ -1,5 +1,6 @@
 #include "server/serve.h"
 
+#include "server/clock.h"
 #include "server/http.h"
 #include "server/listener.h"
 #include "server/options.h"
@@ -9,16 +10,31 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 
-static void on_stop_signal(evutil_socket_t signal, short what, void *base)
+typedef struct {
+    struct event_base *base;
+    Http *http;
+    uint32_t drain_ms; /* 0 once draining, so that a second signal stops at once */
+} Stopping;
+
+static void on_stop_signal(evutil_socket_t signal, short what, void *opaque)
 {
-    event_base_loopbreak(base);
+    Stopping *stopping = opaque;
+    if (signal == SIGINT || !stopping->drain_ms) {
+        event_base_loopbreak(stopping->base);
+        return;
+    }
+    struct timeval wait = timeval_of_ms(stopping->drain_ms);
+    stopping->drain_ms = 0;
+    event_base_loopexit(stopping->base, &wait);
+    http_drain(stopping->http);
 }
 
 /* The signals are caught before the announcement, since whoever reads that may send one at once. */
-static void run_until_stopped(struct event_base *base, int listener)
+static void run_until_stopped(Stopping *stopping, int listener)
 {
-    struct event *terminate = evsignal_new(base, SIGTERM, on_stop_signal, base);
-    struct event *interrupt = evsignal_new(base, SIGINT, on_stop_signal, base);
+    struct event_base *base = stopping->base;
+    struct event *terminate = evsignal_new(base, SIGTERM, on_stop_signal, stopping);
+    struct event *interrupt = evsignal_new(base, SIGINT, on_stop_signal, stopping);
     evsignal_add(terminate, NULL);
     evsignal_add(interrupt, NULL);
     listener_announce(listener);
@@ -29,12 +45,12 @@ static void run_until_stopped(struct event_base *base, int listener)
 
 static bool serve(struct event_base *base, int listener, const ServeOptions *options)
 {
-    Pool *pool = pool_start(base, options->workers, options->queue, &options->ceilings);
+    Pool *pool = pool_start(base, options);
     if (!pool)
         return false;
     Http *http = http_start(base, listener, pool, options);
     if (http)
-        run_until_stopped(base, listener);
+        run_until_stopped(&(Stopping){base, http, options->drain_ms}, listener);
     pool_stop(pool);
     if (http)
         http_stop(http);

@@ -9,7 +9,7 @@ export const TICKD = process.env.TICKD ?? fileURLToPath(new URL('../../build/tic
 const SANITIZER_REPORT = /\w+Sanitizer|: runtime error: /;
 
 /**
- * Resolves once the daemon listens. `stop` ends it, and throws unless it exits with 0 and neither it
+ * Resolves once the daemon listens. `stop` ends it, by default without draining, and throws unless it exits with 0 and neither it
  * nor a worker printed a sanitizer report.
  * @param {string[]} args options of `tickd serve`
  * @param {Record<string, string>} env added to this process's environment
@@ -17,7 +17,8 @@ const SANITIZER_REPORT = /\w+Sanitizer|: runtime error: /;
  */
 export async function startDaemon(args = [], env = {}) {
   const child = spawn(TICKD, ['serve', '--port', '0', ...args], {
-    env: { ...process.env, ...env },
+    // Whoever names a number of workers gets no more, unless they ask for spares too.
+    env: { ...process.env, ...(args.includes('--workers') && { TICKD_SPARE_WORKERS: '0' }), ...env },
     stdio: ['ignore', 'ignore', 'pipe'],
   });
   const killChild = () => child.kill('SIGKILL');
@@ -45,5 +46,5 @@ export async function startDaemon(args = [], env = {}) {
   }
 
   // Test hooks pass their context as the first argument, so only a string counts as a signal.
-  return { url, pid: Number(child.pid), stop: (signal) => stop(typeof signal === 'string' ? signal : 'SIGTERM') };
+  return { url, pid: Number(child.pid), stop: (signal) => stop(typeof signal === 'string' ? signal : 'SIGINT') };
 }
