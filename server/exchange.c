@@ -238,7 +238,6 @@ static void on_answered(Job *job)
     }
     if (job->answer.status != FRAME_PART) {
         exchange->live = NULL;
-        metrics.hits[HIT_RUN] += job->answer.result == RESULT_LIMIT;
         visit_await_client(&exchange->visit);
     }
     if (exchange->live || exchange->backlog.is_open)

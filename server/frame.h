@@ -28,6 +28,7 @@ typedef struct {
     uint32_t status;
     uint32_t media;
     uint32_t size;
+    uint32_t hit_limit; /* nonzero if a limit ended the run; only counted */
 } AnswerHead;
 
 /* Whether a head that came from a worker may be passed on as the answer to request `id`. Only a live

@@ -100,6 +100,7 @@ static bool read_answers(Seat *seat)
             break;
         job->answer.status = (int)head->status;
         job->answer.media = (ApiMedia)head->media;
+        metrics.hits[HIT_RUN] += head->hit_limit != 0;
         if (head->status == FRAME_PART)
             pass_part(seat, job);
         else

@@ -13,9 +13,9 @@ typedef struct {
     uint32_t id;
 } Reply;
 
-static bool send_frame(const Reply *reply, int status, ApiMedia media, Text body)
+static bool send_frame(const Reply *reply, int status, ApiMedia media, Text body, bool hit_limit)
 {
-    AnswerHead head = {reply->id, (uint32_t)status, media, (uint32_t)body.size};
+    AnswerHead head = {reply->id, (uint32_t)status, media, (uint32_t)body.size, hit_limit};
     return channel_write(reply->channel, &head, sizeof head) &&
            channel_write(reply->channel, body.data, body.size);
 }
@@ -23,7 +23,7 @@ static bool send_frame(const Reply *reply, int status, ApiMedia media, Text body
 static void send_events(void *opaque, Text events)
 {
     const Reply *reply = opaque;
-    if (send_frame(reply, FRAME_PART, MEDIA_EVENTS, events))
+    if (send_frame(reply, FRAME_PART, MEDIA_EVENTS, events, false))
         channel_flush(reply->channel);
 }
 
@@ -31,7 +31,8 @@ static bool send_answer(const Reply *reply, ApiAnswer *answer)
 {
     if (answer->body.size > FRAME_MAX_ANSWER)
         api_problem(answer, 422, "The answer is larger than %d bytes. Print less.", FRAME_MAX_ANSWER);
-    return send_frame(reply, answer->status, answer->media, (Text){answer->body.data, answer->body.size});
+    return send_frame(reply, answer->status, answer->media, (Text){answer->body.data, answer->body.size},
+                      answer->result == RESULT_LIMIT);
 }
 
 static void answer_requests(Channel *channel, const Limits *ceilings)

@@ -13,13 +13,15 @@ const SANITIZER_REPORT = /\w+Sanitizer|: runtime error: /;
  * nor a worker printed a sanitizer report.
  * @param {string[]} args options of `tickd serve`
  * @param {Record<string, string>} env added to this process's environment
- * @returns {Promise<{url: string, pid: number, stop: (signal?: NodeJS.Signals) => Promise<void>}>}
+ * @param {'ignore' | 'pipe'} stdout what becomes of the request log
+ * @returns {Promise<{url: string, pid: number, stdout: import('node:stream').Readable | null,
+ *   stop: (signal?: NodeJS.Signals) => Promise<void>}>}
  */
-export async function startDaemon(args = [], env = {}) {
+export async function startDaemon(args = [], env = {}, stdout = 'ignore') {
   const child = spawn(TICKD, ['serve', '--port', '0', ...args], {
     // Whoever names a number of workers gets no more, unless they ask for spares too.
     env: { ...process.env, ...(args.includes('--workers') && { TICKD_SPARE_WORKERS: '0' }), ...env },
-    stdio: ['ignore', 'ignore', 'pipe'],
+    stdio: ['ignore', stdout, 'pipe'],
   });
   const killChild = () => child.kill('SIGKILL');
   process.once('exit', killChild);
@@ -46,5 +48,5 @@ export async function startDaemon(args = [], env = {}) {
   }
 
   // Test hooks pass their context as the first argument, so only a string counts as a signal.
-  return { url, pid: Number(child.pid), stop: (signal) => stop(typeof signal === 'string' ? signal : 'SIGINT') };
+  return { url, pid: Number(child.pid), stdout: child.stdout, stop: (signal) => stop(typeof signal === 'string' ? signal : 'SIGINT') };
 }

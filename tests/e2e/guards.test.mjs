@@ -74,7 +74,7 @@ describe('Host', () => {
 });
 
 describe('the token', () => {
-  test('guards all but the health check and the files, and reaches no worker', async (t) => {
+  test('guards all but the health check and the files, and leaves the environment that workers could inherit', async (t) => {
     const daemon = await start(t, [], { TICKD_TOKEN: 'sesame' });
     for (const authorization of ['', 'sesame', 'Bearer', 'Bearer sesam', 'Bearer sesame1', 'Basic sesame']) {
       const { status, headers } = await post(daemon, '0', { authorization });
@@ -159,9 +159,12 @@ describe('limits', () => {
     const daemon = await start(t, ['--client-ms', '200']);
     await (await open(daemon)).closed;
     for (const beginning of ['GET /', 'GET /healthz HTTP/1.1\r\na: ', runHead(1_000_000)]) {
-      const { socket, received } = await open(daemon, beginning);
-      await until(() => socket.destroyed || !socket.write('x', () => {}));
-      assert.equal(received, '');
+      const client = await open(daemon, beginning);
+      await until(() => {
+        client.socket.write('x');
+        return client.socket.destroyed;
+      });
+      assert.equal(client.received, '');
     }
   });
 

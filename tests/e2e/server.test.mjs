@@ -283,7 +283,7 @@ describe('the command', () => {
 
   for (const signal of ['SIGTERM', 'SIGINT']) {
     test(`answers open requests and exits on ${signal}`, async () => {
-      const daemon = await startDaemon(NO_LIMITS);
+      const daemon = await startDaemon([...NO_LIMITS, '--drain-ms', '50']);
       const slow = await occupyWorker(daemon);
       await Promise.all([daemon.stop(signal), assertProblem(slow.response, 503, /stopping/)]);
     });

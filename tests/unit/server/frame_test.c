@@ -30,14 +30,14 @@ Test(frame, carries_a_request_with_any_bytes)
 
 Test(frame, checks_each_field_of_an_answer)
 {
-    cr_assert(frame_answers(&(AnswerHead){7, 200, MEDIA_JSON, FRAME_MAX_ANSWER}, 7, false));
-    cr_assert_not(frame_answers(&(AnswerHead){8, 200, MEDIA_JSON, 1}, 7, false));
-    cr_assert_not(frame_answers(&(AnswerHead){7, 101, MEDIA_JSON, 1}, 7, false));
-    cr_assert_not(frame_answers(&(AnswerHead){7, 600, MEDIA_JSON, 1}, 7, false));
-    cr_assert_not(frame_answers(&(AnswerHead){7, 200, MEDIA_COUNT, 1}, 7, false));
-    cr_assert_not(frame_answers(&(AnswerHead){7, 200, MEDIA_JSON, FRAME_MAX_ANSWER + 1}, 7, false));
-    cr_assert(frame_answers(&(AnswerHead){7, FRAME_PART, MEDIA_EVENTS, 1}, 7, true));
-    cr_assert_not(frame_answers(&(AnswerHead){7, FRAME_PART, MEDIA_EVENTS, 1}, 7, false));
-    cr_assert_not(frame_answers(&(AnswerHead){7, FRAME_PART, MEDIA_EVENTS, 0}, 7, true));
-    cr_assert_not(frame_answers(&(AnswerHead){7, API_WAITS, MEDIA_JSON, 0}, 7, true));
+    cr_assert(frame_answers(&(AnswerHead){7, 200, MEDIA_JSON, FRAME_MAX_ANSWER, false}, 7, false));
+    cr_assert_not(frame_answers(&(AnswerHead){8, 200, MEDIA_JSON, 1, false}, 7, false));
+    cr_assert_not(frame_answers(&(AnswerHead){7, 101, MEDIA_JSON, 1, false}, 7, false));
+    cr_assert_not(frame_answers(&(AnswerHead){7, 600, MEDIA_JSON, 1, false}, 7, false));
+    cr_assert_not(frame_answers(&(AnswerHead){7, 200, MEDIA_COUNT, 1, false}, 7, false));
+    cr_assert_not(frame_answers(&(AnswerHead){7, 200, MEDIA_JSON, FRAME_MAX_ANSWER + 1, false}, 7, false));
+    cr_assert(frame_answers(&(AnswerHead){7, FRAME_PART, MEDIA_EVENTS, 1, false}, 7, true));
+    cr_assert_not(frame_answers(&(AnswerHead){7, FRAME_PART, MEDIA_EVENTS, 1, false}, 7, false));
+    cr_assert_not(frame_answers(&(AnswerHead){7, FRAME_PART, MEDIA_EVENTS, 0, false}, 7, true));
+    cr_assert_not(frame_answers(&(AnswerHead){7, API_WAITS, MEDIA_JSON, 0, false}, 7, true));
 }
