@@ -12,3 +12,9 @@ foreach(layer loop api server)
         target_link_libraries(unit_${layer} PRIVATE ${layer} quickjs_support PkgConfig::criterion)
     endif()
 endforeach()
+
+# tests/fuzz/run builds these. The target only gives clang-tidy their compile commands.
+file(GLOB fuzz_sources CONFIGURE_DEPENDS tests/fuzz/*.c)
+add_library(fuzz_targets OBJECT EXCLUDE_FROM_ALL ${fuzz_sources})
+target_include_directories(fuzz_targets PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(fuzz_targets PRIVATE server)
