@@ -1,13 +1,12 @@
 // Loads tickd and then the peer with the same programs, and prints their figures side by side.
 import { execFile, spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { availableParallelism, cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs, promisify } from 'node:util';
 import { startDaemon } from '../e2e/daemon.mjs';
 import { childrenOf, until } from '../e2e/processes.mjs';
+import { freePort } from './ports.mjs';
 import { SOURCES } from './programs.mjs';
 
 const CONNECTIONS = 16;
@@ -23,14 +22,6 @@ const outputOf = async (command, args) => (await promisify(execFile)(command, ar
 async function describeProgram(source) {
   const printed = await outputOf(options.node, ['--eval', source.replace('ID', '"ID"')]);
   return [JSON.stringify({ source }), `"output":${JSON.stringify(printed.split('\n'))}`];
-}
-
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  return port;
 }
 
 async function startPeer() {
