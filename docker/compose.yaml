@@ -19,7 +19,10 @@ x-replica: &replica
   # tickd counts the machine's cores, not the container's share of them.
   environment:
     TICKD_WORKERS: 2
+    TICKD_SPARE_WORKERS: 2
     TICKD_LIVE_RUNS: 8
+    TICKD_DRAIN_MS: 35000
+    TICKD_CLIENT_HEADER: X-Forwarded-For
   cpus: 2
   mem_limit: 1g
   pids_limit: 64

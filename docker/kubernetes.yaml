@@ -30,7 +30,9 @@ spec:
           # tickd counts the node's cores, not the pod's share of them.
           env:
             - {name: TICKD_WORKERS, value: "2"}
+            - {name: TICKD_SPARE_WORKERS, value: "2"}
             - {name: TICKD_LIVE_RUNS, value: "8"}
+            - {name: TICKD_DRAIN_MS, value: "35000"}
           resources:
             requests: {cpu: "1", memory: 256Mi}
             limits: {cpu: "2", memory: 1Gi}

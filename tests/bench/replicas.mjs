@@ -93,7 +93,7 @@ async function restartUnderLoad(url, replicas) {
   const clients = Array.from({ length: CLIENTS }, (_, client) => keepAsking(url, client, load));
   const third = () => pause((options.seconds * 1000) / 3);
   await third();
-  await replicas[0].stop();
+  await replicas[0].stop('SIGTERM');
   await third();
   replicas[0] = await startReplica(new URL(replicas[0].url).port);
   await third();
