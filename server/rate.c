@@ -1,14 +1,17 @@
 #include "server/rate.h"
 
+#include <err.h>
 #include <stdlib.h>
 #include <sys/param.h>
+#include <unistd.h>
 
 enum { SECOND_US = 1000000, MINUTE_US = 60 * SECOND_US, NETWORK_BYTES = 8 };
 
 void rate_init(Rate *rate, uint32_t per_minute)
 {
     rate->cost_us = per_minute ? MINUTE_US / per_minute : 0;
-    arc4random_buf(rate->key, sizeof rate->key);
+    if (per_minute && getentropy(rate->key, sizeof rate->key))
+        err(EXIT_FAILURE, "cannot draw a key for --rate-limit");
 }
 
 uint32_t rate_take(Rate *rate, const struct in6_addr *client, int64_t now_us)

@@ -9,8 +9,8 @@ typedef struct {
     const char *path;
     const char *method;                     /* a route for GET also takes HEAD */
     void (*answer_here)(ApiAnswer *answer); /* the daemon's own answer; NULL if a worker answers */
-    ApiOperation operation;                 /* what that worker does */
     const Asset *asset;                     /* the file at this path, or NULL */
+    ApiOperation operation;                 /* what a worker does for it */
     bool is_probe;                          /* tells whether to send the daemon requests */
 } Route;
 

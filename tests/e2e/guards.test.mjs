@@ -192,8 +192,8 @@ test('spare workers serve short runs beside endless ones, up to their bound', as
   assert.equal(await statusFor(daemon), 200);
   await sendEndless();
   await sendEndless();
-  await until(async () => (await metric(daemon, 'queued_requests')) === 1);
-  assert.deepEqual([childrenOf(daemon.pid).length, await metric(daemon, 'spare_workers')], [3, 2]);
+  await until(async () => (await metric(daemon, 'spare_workers')) === 2 && (await metric(daemon, 'queued_requests')) === 1);
+  assert.equal(childrenOf(daemon.pid).length, 3);
 });
 
 describe('SIGTERM', () => {
