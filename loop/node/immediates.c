@@ -88,10 +88,13 @@ void immediates_run_phase(Node *node)
     if (list_is_empty(&immediates->queued))
         return;
     list_move(&immediates->batch, &immediates->queued);
+    /* Old versions note that work is left only at a throw that leaves some, but the note then stays. */
+    bool restarts = TRAIT_OF(node->run, THROW_RESTARTS_CHECK);
     while (!run_batch(node)) {
+        restarts |= !list_is_empty(&immediates->batch);
         if (!list_is_empty(&immediates->batch))
             continue;
-        if (!TRAIT_OF(node->run, THROW_RESTARTS_CHECK))
+        if (!restarts)
             return;
         list_move(&immediates->batch, &immediates->queued);
     }
