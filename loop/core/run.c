@@ -69,6 +69,7 @@ __attribute__((noinline)) static _Noreturn void start(const Program *program, co
     run->random_state = options->seed;
     JS_UpdateStackTop(JS_GetRuntime(run->ctx));
     engine_seed_random(run->ctx, RANDOM_SEED);
+    engine_restart_interrupts(run->ctx);
     clock_start(run);
     limits_start(run);
     if (options->traces)

@@ -16,6 +16,9 @@ typedef struct {
 JSContext *engine_new_context(JSRuntime *runtime, const EngineSettings *settings);
 void engine_seed_random(JSContext *ctx, uint64_t seed);
 
+/* Starts the count of branches and calls to the next interrupt afresh, whatever booting has left of it. */
+void engine_restart_interrupts(JSContext *ctx);
+
 /* `line` is 0 where the place is not known. `file` is borrowed. */
 typedef struct {
     JSAtom file;

@@ -81,3 +81,8 @@ void engine_seed_random(JSContext *ctx, uint64_t seed)
     uint64_t state = (seed + 1) * 0x9e3779b97f4a7c15;
     ctx->random_state = state ? state : 1;
 }
+
+void engine_restart_interrupts(JSContext *ctx)
+{
+    ctx->interrupt_counter = JS_INTERRUPT_COUNTER_INIT;
+}
