@@ -29,6 +29,8 @@ static const Option OPTIONS[] = {
     {"workers", "TICKD_WORKERS", AT(workers), 1, MAX_WORKERS, "processes that run programs"},
     {"spare-workers", "TICKD_SPARE_WORKERS", AT(spare_workers), 0, MAX_WORKERS,
      "more of them while all are slow"},
+    {"worker-requests", "TICKD_WORKER_REQUESTS", AT(worker_requests), 1, INT32_MAX,
+     "requests until a worker is replaced"},
     {"queue", "TICKD_QUEUE", AT(queue), 1, 1000000, "requests that may wait for a worker"},
     {"live-runs", "TICKD_LIVE_RUNS", AT(live_runs), 0, MAX_WORKERS, "streams and real-clock runs at once"},
     {"cors-origin", "TICKD_CORS_ORIGIN", AT(cors_origins), 0, 0,
@@ -63,6 +65,7 @@ static ServeOptions defaults(void)
                           .port = 8080,
                           .workers = (uint32_t)MAX(core_count, 2),
                           .spare_workers = 4,
+                          .worker_requests = 50000,
                           .queue = 1024,
                           .live_runs = 64,
                           .cors_origins = "",
@@ -160,7 +163,7 @@ void options_print_help(FILE *out)
                 "Serves the HTTP API. An option wins over its environment variable.\n\n",
                 out);
     for (const Option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
-        (void)fprintf(out, "  --%-13s %-19s %s ", option->name, option->variable, option->meaning);
+        (void)fprintf(out, "  --%-15s %-21s %s ", option->name, option->variable, option->meaning);
         const void *value = field_of(option, &standard);
         if (option->most)
             (void)fprintf(out, "(%u)\n", *(const uint32_t *)value);

@@ -11,6 +11,7 @@ typedef struct {
     uint32_t port;
     uint32_t workers;
     uint32_t spare_workers;
+    uint32_t worker_requests;
     uint32_t queue;
     uint32_t live_runs;
     const char *cors_origins;  /* comma-separated; valid until the next options_parse */

@@ -87,7 +87,7 @@ static void hand_out_jobs(Pool *pool)
     }
     metrics.queued = pool->commons.queued;
     for (Seat *seat = pool->seats; seat < pool->seats + pool->seat_count; seat++) {
-        if (seat->state == SEAT_READY)
+        if (seat->state >= SEAT_READY)
             channel_wake(&seat->channel);
         if ((seat->channel.count > 1 || wants_spare(pool)) && !evtimer_pending(pool->patience, NULL))
             evtimer_add(pool->patience, &(struct timeval){.tv_usec = PATIENCE_US});
@@ -135,7 +135,8 @@ Pool *pool_start(struct event_base *base, const ServeOptions *options)
     Pool *pool = calloc(1, sizeof *pool + most_seats * sizeof(Seat));
     if (!pool)
         abort();
-    pool->commons = (SeatCommons){.base = base, .ceilings = options->ceilings};
+    pool->commons = (SeatCommons){
+        .base = base, .ceilings = options->ceilings, .worker_requests = options->worker_requests};
     TAILQ_INIT(&pool->commons.queue);
     pool->commons.changed = event_new(base, -1, 0, on_turn, pool);
     pool->patience = evtimer_new(base, on_turn, pool);

@@ -7,6 +7,7 @@
 #include <signal.h>
 #include <spawn.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -57,6 +58,22 @@ int64_t process_cpu_ms(pid_t pid)
     if (!clock_getcpuclockid(pid, &clock))
         clock_gettime(clock, &used);
     return used.tv_sec * 1000 + used.tv_nsec / 1000000;
+}
+
+long process_peak_mb(pid_t pid)
+{
+    static const char KEY[] = "VmHWM:";
+    char line[256];
+    (void)snprintf(line, sizeof line, "/proc/%d/status", pid);
+    FILE *status = fopen(line, "re");
+    if (!status)
+        return 0;
+    long peak_kb = 0;
+    while (!peak_kb && fgets(line, sizeof line, status))
+        if (!strncmp(line, KEY, strlen(KEY)))
+            peak_kb = strtol(line + strlen(KEY), NULL, 10);
+    (void)fclose(status);
+    return peak_kb / 1024;
 }
 
 void process_dismiss(const Channel *channel)

@@ -12,6 +12,9 @@ pid_t process_start(Channel *channel, const Limits *ceilings);
 /* The processor time that the process has used. */
 int64_t process_cpu_ms(pid_t pid);
 
+/* The most memory that the process has had resident, or 0 if /proc does not tell. */
+long process_peak_mb(pid_t pid);
+
 /* Asks an idle worker to exit, and gives it a moment to do so. process_kill must follow. */
 void process_dismiss(const Channel *channel);
 

@@ -3,11 +3,13 @@
 #include "server/clock.h"
 #include "server/metrics.h"
 #include "server/process.h"
+#include "server/sandbox.h"
 
 #include <err.h>
 
 enum {
     WATCHDOG_US = 200000,
+    LARGE_MB = IS_SANITIZED ? 2048 : 64,
     MARGIN_MS = 1000, /* for what the run's own limit does not count: parsing, booting, rendering */
 };
 
@@ -48,6 +50,8 @@ void seat_take_job(Seat *seat)
     job->answer.body.size = 0;
     *job_at(seat, seat->channel.count) = job;
     channel_offer(&seat->channel, (Text){job->frame.data, job->frame.size});
+    if (++seat->given == seat->commons->worker_requests)
+        seat->state = SEAT_RETIRING;
 }
 
 static void requeue(Seat *seat, uint32_t from, uint32_t to)
@@ -122,7 +126,7 @@ static void replace_worker(Seat *seat, const char *fault)
 {
     const char *ending = process_kill(seat->pid);
     const char *cause = fault ? fault : ending;
-    bool had_booted = seat->state == SEAT_READY;
+    bool had_booted = seat->state >= SEAT_READY;
     metrics.restarts++;
     warnx("worker %d ended: %s", seat->pid, cause);
     read_answers(seat);
@@ -139,19 +143,29 @@ static void replace_worker(Seat *seat, const char *fault)
     event_active(seat->commons->changed, 0, 0);
 }
 
+static void recycle_if_done(Seat *seat)
+{
+    if (seat->state != SEAT_RETIRING || seat->channel.count)
+        return;
+    process_kill(seat->pid);
+    vacate(seat);
+    start_worker(seat);
+}
+
 void seat_collect(Seat *seat)
 {
     if (!read_answers(seat))
         replace_worker(seat, "it sent a malformed answer");
+    recycle_if_done(seat);
 }
 
 static void on_bell(evutil_socket_t socket, short what, void *opaque)
 {
     Seat *seat = opaque;
-    if (channel_hear(&seat->channel))
-        seat->state = SEAT_READY;
-    else
+    if (!channel_hear(&seat->channel))
         replace_worker(seat, NULL);
+    else if (seat->state == SEAT_BOOTING)
+        seat->state = SEAT_READY;
     event_active(seat->commons->changed, 0, 0);
 }
 
@@ -165,6 +179,7 @@ static void start_worker(Seat *seat)
         return;
     }
     seat->channel = channel;
+    seat->given = 0;
     seat->state = SEAT_BOOTING;
     seat->bell = event_new(seat->commons->base, channel.socket, EV_READ | EV_PERSIST, on_bell, seat);
     event_add(seat->bell, NULL);
@@ -190,6 +205,9 @@ static void on_watchdog(evutil_socket_t socket, short what, void *opaque)
     Seat *seat = opaque;
     if (seat->state == SEAT_EMPTY)
         start_worker(seat);
+    if (seat->state == SEAT_READY && !seat->commons->is_live && process_peak_mb(seat->pid) > LARGE_MB)
+        seat->state = SEAT_RETIRING;
+    recycle_if_done(seat);
     if (!seat->channel.count)
         return;
     const char *fault = overrun(seat);

@@ -12,18 +12,21 @@
 typedef struct {
     struct event_base *base;
     Limits ceilings;
+    uint32_t worker_requests; /* how many a worker is given before it is replaced; 0 if live */
     bool is_live;   /* the worker serves one request, which may wait and stream, and is not replaced */
     JobQueue queue; /* jobs that no worker holds; a seat returns jobs to its front */
     uint32_t queued;
     struct event *changed; /* activated when a seat has room again or has returned jobs */
 } SeatCommons;
 
-typedef enum { SEAT_EMPTY, SEAT_BOOTING, SEAT_READY } SeatState;
+/* A retiring worker finishes the jobs that it holds, and is then replaced. */
+typedef enum { SEAT_EMPTY, SEAT_BOOTING, SEAT_READY, SEAT_RETIRING } SeatState;
 
 typedef struct {
     SeatCommons *commons;
     SeatState state;
     pid_t pid;
+    uint32_t given; /* requests that this worker has been offered */
     Channel channel;
     Job *jobs[CHANNEL_SLOTS]; /* by slot */
     Buffer head;              /* what has arrived of the next AnswerHead */

@@ -76,6 +76,7 @@ static const Rule SANITIZING[] = {
     ANY(read),
     ANY(write),
     ANY(lseek),
+    ANY(dup),
     ANY(stat),
     ANY(lstat),
     ANY(fstat),
