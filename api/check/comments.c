@@ -152,13 +152,22 @@ static const char *read_line(Reader *reader, Text line)
     return add_output_line(reader, comment);
 }
 
+/* With its end, which is LF, CR LF or CR. */
+static Text first_line(Text text)
+{
+    size_t size = 0;
+    while (size < text.size && text.data[size] != '\n' && text.data[size] != '\r')
+        size++;
+    size += size + 1 < text.size && text.data[size] == '\r' && text.data[size + 1] == '\n';
+    return (Text){text.data, size + (size < text.size)};
+}
+
 Comments comments_read(Text source)
 {
     Reader reader = {.found.expect = json_object()};
     source = utf8_without_bom(source);
     for (size_t number = 1; source.size && !reader.found.fault; number++) {
-        const char *end = memchr(source.data, '\n', source.size);
-        Text line = {source.data, end ? (size_t)(end - source.data) + 1 : source.size};
+        Text line = first_line(source);
         reader.found.fault = read_line(&reader, line);
         reader.found.fault_line = number;
         if (!reader.found.first_line && json_object_size(reader.found.expect))

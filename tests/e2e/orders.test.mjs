@@ -106,6 +106,12 @@ test('a counterexample replays, and strict makes it an error', async () => {
   assert.equal((await post('check?strict', request)).http, 422);
 });
 
+test('check reads comments whatever the line ends', async () => {
+  for (const end of ['\n', '\r\n', '\r']) {
+    assert.equal((await post('check', ['// Models: node18', 'console.log(1)', '// Output:', '// 1', ''].join(end))).verdict, 'pass');
+  }
+});
+
 test('check refuses what could not fail', async () => {
   for (const expect of [undefined, {}, { before: [] }, { before: [['a']] }, { outputs: [] }]) {
     assert.equal((await post('check', { source: RACE, expect })).http, 400, JSON.stringify(expect));
