@@ -209,6 +209,11 @@ static void serve_snapshot(Node *node)
 
 void poll_run_phase(Node *node, bool may_block, const Moment *timeout)
 {
+    /* The wake-up that is left from the start gives the shared descriptor a place ahead of the first sockets.
+     */
+    if (node->run->turn == 1 && TRAIT_OF(node->run, FIRST_POLL_IS_WOKEN) &&
+        !list_is_empty(&node->poll->changed))
+        poll_set_ready(node, &node->poll->shared, SIGNALLED);
     arm_changed(node);
     bool blocks = may_block && !poll_has_ready(node);
     if (pool_has_jobs(node)) {

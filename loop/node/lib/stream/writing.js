@@ -265,9 +265,16 @@ function writeTogether(stream) {
   const writes = state.getBuffer();
   const isUnheard = traits.STREAM_TRACKS_FAILURE && writes.every((write) => write.callback === noop);
   /** @type {Done} */
-  const callback = isUnheard ? noop : (error) => writes.forEach((write) => write.callback(error));
+  const callEach = (error) => {
+    for (const write of writes) {
+      if (!traits.STREAM_TRACKS_FAILURE) state.pendingcb--;
+      write.callback(error);
+    }
+  };
+  const callback = isUnheard ? noop : callEach;
   const allBuffers = writes.every((write) => write.encoding === 'buffer');
-  state.pendingcb -= writes.length - 1;
+  // In old versions each write stays pending beside the batch, until its own callback.
+  state.pendingcb += traits.STREAM_TRACKS_FAILURE ? 1 - writes.length : 1;
   dispatch(stream, state.length, callback, '_writev', Object.assign(writes.slice(), { allBuffers }));
   state.buffered.clear();
 }
