@@ -35,6 +35,7 @@ export default [
       'no-unsafe-finally': 'off',
       'no-unused-private-class-members': 'off',
       'no-unused-vars': 'off',
+      'no-useless-escape': 'off',
       'require-yield': 'off',
     },
   },

@@ -83,7 +83,7 @@ void serializer_add_node(Builder *markup, const Node *root)
         while (node->first_child && !is_void(node))
             open_node(markup, node = node->first_child);
         close_node(markup, node);
-        while (node != root && !node->next)
+        while (node != root && !node->next && node->parent)
             close_node(markup, node = node->parent);
         if (node == root)
             return;
