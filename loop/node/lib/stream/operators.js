@@ -152,7 +152,11 @@ const some = (stream, test, options) => search(stream, test, options, (found) =>
 
 /** @param {AsyncIterable<any>} lists */
 async function* flatten(lists) {
-  for await (const list of lists) yield* list;
+  for await (const list of lists) {
+    // The library is compiled once for all models, so its `yield*` is always the newer one.
+    if (traits.YIELD_STAR_AWAITS_VALUES) for await (const item of list) yield item;
+    else yield* list;
+  }
 }
 
 /** @type {(stream: AnyStream, first: number, end: number, signal: any) => AsyncGenerator<unknown>} */
