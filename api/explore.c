@@ -6,17 +6,22 @@
 #include "loop/explore/explore.h"
 #include "loop/explore/token.h"
 
+void explore_write_ordering(Buffer *out, const Run *run, uint64_t program_digest)
+{
+    WRITE(out, "{\"schedule\":\"");
+    token_write(out, program_digest, run->outcome);
+    WRITE(out, "\"");
+    run_write_ending(out, run);
+    WRITE(out, "}");
+}
+
 static void write_orderings(Buffer *out, Run run, const Exploration *found, uint64_t program_digest)
 {
     WRITE(out, ",\"orderings\":[");
     for (size_t i = 0; i < found->ordering_count; i++) {
         run.outcome = &found->orderings[i];
         write_separator(out);
-        WRITE(out, "{\"schedule\":\"");
-        token_write(out, program_digest, run.outcome);
-        WRITE(out, "\"");
-        run_write_ending(out, &run);
-        WRITE(out, "}");
+        explore_write_ordering(out, &run, program_digest);
     }
     WRITE(out, "]");
 }

@@ -3,12 +3,12 @@
 #include "api/check/comments.h"
 #include "api/check/expect.h"
 #include "api/check/report.h"
+#include "api/explore.h"
 #include "api/fields.h"
 #include "api/run.h"
 #include "api/writer.h"
 #include "loop/explore/digest.h"
 #include "loop/explore/explore.h"
-#include "loop/explore/token.h"
 
 typedef struct {
     const Expectations *expectations;
@@ -61,11 +61,8 @@ static void write_ordering(Buffer *out, const char *key, Run run, const Outcome 
                            const RunOptions *options)
 {
     run.outcome = outcome;
-    buffer_printf(out, ",\"%s\":{\"schedule\":\"", key);
-    token_write(out, digest_of_program(run.program, options), outcome);
-    WRITE(out, "\"");
-    run_write_ending(out, &run);
-    WRITE(out, "}");
+    buffer_printf(out, ",\"%s\":", key);
+    explore_write_ordering(out, &run, digest_of_program(run.program, options));
 }
 
 static Verdict write_result(Buffer *out, Judge *judge, const Program *program, const RunOptions *options,

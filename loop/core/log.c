@@ -21,13 +21,6 @@ static Buffer errors;
 static Buffer warnings;
 static OpenLine open_lines[2];
 
-static void add(Buffer *buffer, const void *data, size_t size)
-{
-    watchdog_hold(true);
-    buffer_add(buffer, data, size);
-    watchdog_hold(false);
-}
-
 static void empty(Buffer *buffer)
 {
     if (buffer->capacity > KEPT_CAPACITY)
@@ -54,12 +47,12 @@ Span log_keep_in(Buffer *kept, Text raw)
         const uint8_t *character = at++;
         uint32_t code = *character < 0x80 ? 0 : utf8_decode_len(character, (size_t)(end - character), &at);
         if (code == REPLACEMENT_CHARACTER || is_surrogate(code)) {
-            add(kept, sound, (size_t)(character - sound));
-            add(kept, "\xEF\xBF\xBD", 3);
+            watchdog_add(kept, sound, (size_t)(character - sound));
+            watchdog_add(kept, "\xEF\xBF\xBD", 3);
             sound = at;
         }
     }
-    add(kept, sound, (size_t)(end - sound));
+    watchdog_add(kept, sound, (size_t)(end - sound));
     return (Span){(uint32_t)start, (uint32_t)(kept->size - start)};
 }
 
@@ -91,7 +84,7 @@ static LogLine entry_here(Run *run, const char *level)
 static void add_line(Run *run, LogLine entry, Text line)
 {
     entry.text = log_keep(line);
-    add(&lines, &entry, sizeof entry);
+    watchdog_add(&lines, &entry, sizeof entry);
     outcome.log_count++;
     TRACE(run, trace_note(run, STEP_LOG, outcome.log_count - 1));
 }
@@ -118,7 +111,7 @@ void log_write(Run *run, LogStream stream, const char *level, Text bytes)
         log_make_room(run, size);
         if (!line->text.size)
             line->entry = entry;
-        add(&line->text, bytes.data + at, size);
+        watchdog_add(&line->text, bytes.data + at, size);
         if (newline)
             close_line(run, line);
         at += size;
@@ -129,7 +122,7 @@ void log_fault(Run *run, Text name, Text message, Position position)
 {
     Report report = {.name = log_keep(name), .position = position};
     report.message = log_keep(message);
-    add(&errors, &report, sizeof report);
+    watchdog_add(&errors, &report, sizeof report);
     outcome.error_count++;
     TRACE(run, trace_note(run, STEP_ERROR, outcome.error_count - 1));
 }
@@ -139,7 +132,7 @@ void log_warning(Run *run, Text name, Text message)
     log_make_room(run, name.size + message.size);
     Report report = {.name = log_keep(name), .position = source_position(run)};
     report.message = log_keep(message);
-    add(&warnings, &report, sizeof report);
+    watchdog_add(&warnings, &report, sizeof report);
     outcome.warning_count++;
 }
 

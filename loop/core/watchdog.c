@@ -60,3 +60,10 @@ void watchdog_hold(bool held)
 {
     is_held = held;
 }
+
+void watchdog_add(Buffer *buffer, const void *data, size_t size)
+{
+    watchdog_hold(true);
+    buffer_add(buffer, data, size);
+    watchdog_hold(false);
+}

@@ -44,10 +44,8 @@ static void observe(Run *run, uint32_t count)
             checkpoint_count++;
         started = real_time_now();
     }
-    watchdog_hold(true);
     option_counts.size = run->choices_made * sizeof count;
-    buffer_add(&option_counts, &count, sizeof count);
-    watchdog_hold(false);
+    watchdog_add(&option_counts, &count, sizeof count);
 }
 
 /* The first choice that the schedule does not make as the last one did. */

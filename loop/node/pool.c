@@ -58,11 +58,6 @@ static void add_job(Node *node, int trips, JSValueConst done, Nanos work, JSValu
     list_append(&node->pool->travelling, &job->link);
 }
 
-void pool_add_job(Node *node, int trips, JSValueConst done)
-{
-    add_job(node, trips, done, 0, done);
-}
-
 bool pool_has_jobs(const Node *node)
 {
     return !list_is_empty(&node->pool->travelling) || !list_is_empty(&node->pool->on_last_trip);

@@ -3,10 +3,6 @@
 
 #include "loop/node/node.h"
 
-/* Calls `done` from a poll phase, after `trips` trips to the pool in a row, each of which takes a turn or
- * more. JavaScript has this as `submit(trips, done)` of 'native:pool'. */
-void pool_add_job(Node *node, int trips, JSValueConst done);
-
 void pool_install(Node *node);
 void pool_fill_module(Run *run, JSValueConst exports);
 bool pool_has_jobs(const Node *node);

@@ -27,13 +27,6 @@ void record_clear(void)
     trace = (Trace){0};
 }
 
-static void add(Buffer *buffer, const void *data, size_t size)
-{
-    watchdog_hold(true);
-    buffer_add(buffer, data, size);
-    watchdog_hold(false);
-}
-
 /* The same few names come again and again, so a small table catches most repeats. */
 static Span keep_name(Text name)
 {
@@ -84,9 +77,9 @@ uint32_t record_step(Run *run, Step step)
     step.frame_count = (uint32_t)engine_list_frames(run->ctx, stack, MOST_FRAMES);
     for (uint32_t i = 0; i < step.frame_count; i++) {
         Frame frame = record_frame(run, stack[i]);
-        add(&frames, &frame, sizeof frame);
+        watchdog_add(&frames, &frame, sizeof frame);
     }
-    add(&steps, &step, sizeof step);
+    watchdog_add(&steps, &step, sizeof step);
     trace.step_count++;
     if (run->options->observer)
         show_step(run->options->observer);
