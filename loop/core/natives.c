@@ -51,7 +51,7 @@ static JSValue now(JSContext *ctx, JSValueConst this_value, int argc, JSValueCon
     return JS_NewFloat64(ctx, (double)clock_read(run_of(ctx)) / MILLISECOND);
 }
 
-static JSValue spend(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
+static JSValue arrival(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv, int waits)
 {
     Nanos times[3];
     for (int i = 0; i < 3; i++) {
@@ -59,8 +59,26 @@ static JSValue spend(JSContext *ctx, JSValueConst this_value, int argc, JSValueC
             return JS_EXCEPTION;
         times[i] *= MILLISECOND;
     }
-    clock_wait_until(run_of(ctx), clock_arrival(run_of(ctx), times[0], times[1], times[2]));
+    Moment moment = clock_arrival(run_of(ctx), times[0], times[1], times[2]);
+    if (!waits)
+        return JS_NewArrayBufferCopy(ctx, (const uint8_t *)&moment, sizeof moment);
+    clock_wait_until(run_of(ctx), moment);
     return JS_UNDEFINED;
+}
+
+static JSValue time_left(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
+{
+    Run *run = run_of(ctx);
+    size_t size;
+    int32_t delay;
+    const Moment *moment = (const Moment *)JS_GetArrayBuffer(ctx, &size, argv[0]);
+    if (size != sizeof(Moment) || JS_ToInt32(ctx, &delay, argv[1]) < 0)
+        return JS_EXCEPTION;
+    Moment end = moment_after(*moment, delay * MILLISECOND);
+    Moment present = clock_sample(run);
+    if (clock_le(run, end, present))
+        return JS_NewInt32(ctx, 0);
+    return JS_NewInt64(ctx, (clock_estimate(run, end) - clock_estimate(run, present)) / MILLISECOND);
 }
 
 static JSValue queue_microtask(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
@@ -85,7 +103,9 @@ static void fill_run(Run *run, JSValueConst exports)
         JS_CFUNC_DEF("unsupported", 1, unsupported),
         JS_CFUNC_DEF("now", 0, now),
         JS_CFUNC_DEF("epochMs", 0, epoch_ms),
-        JS_CFUNC_DEF("spend", 3, spend),
+        JS_CFUNC_MAGIC_DEF("spend", 3, arrival, true),
+        JS_CFUNC_MAGIC_DEF("arrival", 3, arrival, false),
+        JS_CFUNC_DEF("timeLeft", 2, time_left),
         JS_CFUNC_DEF("getContext", 0, get_context),
         JS_CFUNC_DEF("swapContext", 1, swap_context),
         JS_CFUNC_DEF("queueMicrotask", 1, queue_microtask),

@@ -1,6 +1,6 @@
 // One end of a TCP connection over Linux's loopback, where whatever is sent arrives within the call that sends it.
 // Only Nagle's algorithm holds bytes back: a small write waits while an earlier one is unacknowledged.
-const { now } = require('native:run');
+const { arrival, timeLeft } = require('native:run');
 const { Buffer } = require('../buffer');
 const { clearTimeout, setTimeout } = require('../timers');
 
@@ -14,6 +14,8 @@ const FULL_SEGMENT = 32 * 1024;
 const FIRST_SEGMENT_GUESS = 536;
 const QUICK_ACKS = 16;
 const ACK_DELAY_MS = 40;
+/** The kernel's timers fire up to one of its ticks late. */
+const KERNEL_TICK_MS = 4;
 const IDLE_MS = 200;
 
 /** @typedef {{ host: string, port: number }} Place */
@@ -44,7 +46,8 @@ class Endpoint {
   #owedSegments = 0;
   #largestSegment = FIRST_SEGMENT_GUESS;
   #quickAcks = 0;
-  #receivedAt = -Infinity;
+  /** @type {import('native:run').Moment | null} When the last arrival must be acknowledged. */
+  #ackDue = null;
   /** Whether this end has been answering promptly, so that acknowledgements wait to ride on the next answer. */
   #isInteractive = false;
   /** @type {unknown} */
@@ -91,6 +94,8 @@ class Endpoint {
    * @param {number} most
    */
   receive(most) {
+    // The kernel's timer does not wait for the loop.
+    if (this.#ackTimer) this.#acknowledgeLater();
     if (this.#unread) return this.#takeBytes(Math.min(most, this.#unread));
     if (this.#hasReceivedEnd) return null;
     return this.isBroken ? this.takeError() || null : undefined;
@@ -158,21 +163,20 @@ class Endpoint {
     this.#held = [];
     this.#heldSize = 0;
     if (this.peer.#isClosed) return this.#reset();
-    const time = now();
-    if (time - this.#receivedAt < ACK_DELAY_MS) this.#isInteractive = true;
-    this.peer.#arrive(chunks, size, time);
+    this.#isInteractive ||= this.#timeLeft() > 0;
+    this.peer.#arrive(chunks, size);
     this.#acknowledge();
   }
 
-  /** @type {(chunks: Uint8Array[], size: number, time: number) => void} */
-  #arrive(chunks, size, time) {
+  /** @type {(chunks: Uint8Array[], size: number) => void} */
+  #arrive(chunks, size) {
     for (const chunk of chunks) this.#inbox.push(chunk);
     this.#unread += size;
     this.#owedBytes += size;
     this.#owedSegments++;
     this.#largestSegment = Math.min(FULL_SEGMENT, Math.max(this.#largestSegment, size));
-    if (time - this.#receivedAt > IDLE_MS) this.#quickAcks = QUICK_ACKS;
-    this.#receivedAt = time;
+    if (!this.#timeLeft(IDLE_MS - ACK_DELAY_MS)) this.#quickAcks = QUICK_ACKS;
+    this.#ackDue = arrival(ACK_DELAY_MS, ACK_DELAY_MS + KERNEL_TICK_MS / 2, ACK_DELAY_MS + KERNEL_TICK_MS);
     this.onChange();
     if ((this.#quickAcks && !this.#isInteractive) || this.#owedBytes > this.#largestSegment) this.#acknowledge();
   }
@@ -192,9 +196,13 @@ class Endpoint {
       this.#isInteractive = false;
       this.#acknowledge();
     };
-    const left = this.#receivedAt + ACK_DELAY_MS - now();
-    if (left <= 0) expire();
-    else this.#ackTimer ??= setTimeout(expire, Math.ceil(left)).unref();
+    const left = this.#timeLeft();
+    if (!left) expire();
+    else this.#ackTimer ??= setTimeout(expire, left).unref();
+  }
+
+  #timeLeft(delay = 0) {
+    return this.#ackDue ? timeLeft(this.#ackDue, delay) : 0;
   }
 }
 
