@@ -2,7 +2,7 @@
 const traits = require('native:traits');
 const host = require('./host');
 
-const signals = host.hiddenState('AbortSignal');
+const signals = (host.openState ?? host.hiddenState)('AbortSignal');
 const controllers = host.hiddenState('AbortController');
 const INTERNAL = Symbol('internal');
 

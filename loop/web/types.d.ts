@@ -9,7 +9,9 @@ export interface Host {
   fire(target: any, type: string): void;
 
   /** The hidden state of a class's instances. `of` throws the host's error for a wrong `this`. */
-  hiddenState(className: string): { all: WeakMap<object, any>; of(instance: object): any };
+  hiddenState(className: string): { all: StateTable; of(instance: object): any };
+  /** As `hiddenState`, but also found through a proxy of the instance. */
+  openState?: Host['hiddenState'];
   /** Gives a class its tag, and lists its members but for the `hidden` ones. */
   publish(Class: Function, hidden?: string[]): void;
   /** Says what the console shows of an instance. */
@@ -50,4 +52,11 @@ export interface CloneHost {
   endpointOf(value: any): import('./endpoint').Endpoint | undefined;
   /** A port that has no endpoint yet. The receiver of the message gives it one. */
   blankPort(): object;
+}
+
+/** Where the state of a class's instances is kept. */
+export interface StateTable {
+  get(instance: object): any;
+  has(instance: object): boolean;
+  set(instance: object, state: any): unknown;
 }

@@ -1,29 +1,52 @@
 // The async_hooks module: what carries a context along. The context is a Map from storages to their stores.
-const { getContext, swapContext } = require('native:run');
+const { getContext, swapContext, unsupported } = require('native:run');
 const traits = require('native:traits');
 const { validateFunction, validateObject, validateString } = require('./validators');
 
-/**
- * @param {unknown} context
- * @param {Function} callback
- * @param {unknown} receiver
- * @param {unknown[]} args
- */
-function callIn(context, callback, receiver, args) {
-  const outer = swapContext(context);
-  try {
-    return Reflect.apply(callback, receiver, args);
-  } finally {
-    swapContext(outer);
-  }
+/** @type {(Base: ErrorConstructor, code: string, message: string) => Error} */
+const codedError = (Base, code, message) => require('./errors').codedError(Base, code, message);
+
+/** How many storages rely on the hook that copies their stores, in the versions that have one. */
+let hookedStorages = 0;
+
+/** @param {any} options or the id alone */
+function checkTrigger(options) {
+  const id = typeof options === 'number' ? options : options.triggerAsyncId;
+  if (id === undefined || (Number.isSafeInteger(id) && id >= -1)) return;
+  throw codedError(RangeError, 'ERR_INVALID_ASYNC_ID', `Invalid triggerAsyncId value: ${id}`);
+}
+
+/** @type {(bound: Function, resource: unknown) => void} */
+function showResource(bound, resource) {
+  /** @param {any} accessor */
+  const warning = (accessor) =>
+    require('./util/functions').deprecate(
+      accessor,
+      'The asyncResource property on bound functions is deprecated',
+      'DEP0172',
+    );
+  const access = traits.BOUND_RESOURCE_IS_DEPRECATED
+    ? {
+        get: () => warning(() => resource)(),
+        set: (/** @type {unknown} */ value) => warning(() => (resource = value))(),
+      }
+    : { value: resource, writable: true };
+  Object.defineProperty(bound, 'asyncResource', { ...access, enumerable: true, configurable: true });
 }
 
 class AsyncResource {
   #context = getContext();
 
-  /** @param {unknown} type */
-  constructor(type) {
+  /**
+   * @param {unknown} type
+   * @param {unknown} options
+   */
+  constructor(type, options = {}) {
     validateString(type, 'type');
+    checkTrigger(options);
+    if (type === '' && (hookedStorages > 0 || traits.RESOURCE_NEEDS_TYPE)) {
+      throw codedError(TypeError, 'ERR_ASYNC_TYPE', 'Invalid name for async "type": ');
+    }
   }
 
   /**
@@ -32,7 +55,14 @@ class AsyncResource {
    * @param {unknown[]} args
    */
   runInAsyncScope(callback, receiver, ...args) {
-    return callIn(this.#context, callback, receiver, args);
+    const outer = swapContext(this.#context);
+    try {
+      return Reflect.apply(callback, receiver, args);
+    } finally {
+      const left = swapContext(outer);
+      // Without frames the stores live on the resource, so what enterWith() has set stays.
+      if (!traits.STORAGE_IS_A_FRAME) this.#context = left;
+    }
   }
 
   emitDestroy() {
@@ -45,11 +75,14 @@ class AsyncResource {
    */
   bind(callback, receiver) {
     validateFunction(callback, 'fn');
-    const context = this.#context;
+    const run = this.runInAsyncScope.bind(this, callback);
     /** @type {(this: unknown, ...args: unknown[]) => unknown} */
-    const bound = function (...args) {
-      return callIn(context, callback, receiver === undefined ? this : receiver, args);
+    let bound = function (...args) {
+      return run(this, ...args);
     };
+    if (traits.BOUND_TAKES_RECEIVER_FIRST) bound = run;
+    else if (receiver !== undefined) bound = this.runInAsyncScope.bind(this, callback, receiver);
+    if (traits.BOUND_SHOWS_RESOURCE) showResource(bound, this);
     return Object.defineProperty(bound, 'length', { value: callback.length });
   }
 
@@ -59,33 +92,75 @@ class AsyncResource {
    * @param {unknown} [receiver]
    */
   static bind(callback, type, receiver) {
-    return new AsyncResource(type || 'bound').bind(callback, receiver);
+    return new AsyncResource(type || callback.name || 'bound-anonymous-fn').bind(callback, receiver);
+  }
+}
+
+/** What withScope() returns. Disposing of it brings the earlier store back, once. */
+class RunScope {
+  /** @type {(() => void) | undefined} */
+  #leave;
+
+  /** @param {() => void} leave */
+  constructor(leave) {
+    this.#leave = leave;
+  }
+
+  dispose() {
+    this.#leave?.();
+    this.#leave = undefined;
+  }
+
+  [Symbol.dispose]() {
+    this.dispose();
   }
 }
 
 class AsyncLocalStorage {
-  #options;
-  /** Its key in the context. A new one forgets every store at once. */
-  #key = {};
+  #name = '';
+  /** @type {unknown} */
+  #defaultValue;
 
   /** @param {{ defaultValue?: unknown, name?: unknown }} options */
   constructor(options = {}) {
-    if (traits.STORAGE_IS_A_FRAME) validateObject(options, 'options');
-    this.#options = traits.STORAGE_IS_A_FRAME ? { ...options } : {};
+    if (!traits.STORAGE_IS_A_FRAME) {
+      this.kResourceStore = Symbol('kResourceStore');
+      this.enabled = false;
+      return;
+    }
+    validateObject(options, 'options');
+    this.#defaultValue = options.defaultValue;
+    if (options.name !== undefined) this.#name = `${options.name}`;
   }
 
   get name() {
-    return `${this.#options.name ?? ''}`;
+    return this.#name;
   }
 
   getStore() {
     const context = getContext();
-    return context?.has(this.#key) ? context.get(this.#key) : this.#options.defaultValue;
+    return this.enabled !== false && context?.has(this) ? context.get(this) : this.#defaultValue;
   }
 
   /** @param {unknown} store */
   enterWith(store) {
-    swapContext(new Map(getContext()).set(this.#key, store));
+    if (this.enabled === false) {
+      hookedStorages++;
+      this.enabled = true;
+    }
+    this.#put(store);
+  }
+
+  /** @param {unknown} store */
+  #put(store) {
+    swapContext(new Map(getContext()).set(this, store));
+  }
+
+  /** @param {unknown} store */
+  withScope(store) {
+    const outer = this.getStore();
+    this.enterWith(store);
+    return new RunScope(() => this.enterWith(outer));
   }
 
   /**
@@ -100,7 +175,7 @@ class AsyncLocalStorage {
     try {
       return Reflect.apply(callback, null, args);
     } finally {
-      this.enterWith(outer);
+      this.#put(outer);
     }
   }
 
@@ -113,8 +188,14 @@ class AsyncLocalStorage {
   }
 
   disable() {
-    if (traits.STORAGE_IS_A_FRAME) getContext()?.delete(this.#key);
-    else this.#key = {};
+    if (traits.STORAGE_IS_A_FRAME) {
+      getContext()?.delete(this);
+    } else if (this.enabled) {
+      // What was queued earlier keeps its store, which shows again once the storage is enabled.
+      hookedStorages--;
+      this.enabled = false;
+      this.#put(undefined);
+    }
   }
 
   /** @param {Function} callback */
@@ -125,6 +206,10 @@ class AsyncLocalStorage {
   static snapshot() {
     return AsyncResource.bind((/** @type {Function} */ callback, /** @type {unknown[]} */ ...args) => callback(...args));
   }
+}
+
+for (const name of traits.STORAGE_IS_A_FRAME ? [] : ['_enable', '_propagate']) {
+  Object.defineProperty(AsyncLocalStorage.prototype, name, { get: () => unsupported(`AsyncLocalStorage's ${name}`) });
 }
 
 module.exports = { AsyncLocalStorage, AsyncResource };

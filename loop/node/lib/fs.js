@@ -59,7 +59,10 @@ fs.existsSync = function existsSync(path) {
 };
 
 /** @type {(name: string, promised: (...args: any[]) => Promise<unknown>) => void} */
-const promisifyAs = (name, promised) => void Object.defineProperty(fs[name], PROMISIFY, { value: promised });
+const promisifyAs = (name, promised) => {
+  Object.defineProperty(promised, 'name', { value: name === 'exists' && traits.PROMISED_EXISTS_IS_VALUE ? 'value' : name });
+  Object.defineProperty(fs[name], PROMISIFY, { value: promised });
+}
 
 /** @type {(name: string, count: string, echo: string) => void} */
 function promisifyTransfer(name, count, echo) {

@@ -5,6 +5,7 @@ const PARTS = {
   '../../inspect/format': 'format formatWithOptions',
   '../../inspect/inspect': 'inspect',
   '../../web/encoding': 'TextDecoder TextEncoder',
+  './events/waiting': 'aborted',
   './util/equal': 'isDeepStrictEqual',
   './util/functions': 'callbackify debug debuglog deprecate inherits',
   './util/old':

@@ -28,10 +28,8 @@ const isPromiseLike = (value) =>
 
 /** @param {any} value */
 function badReturn(value) {
-  if (Object(value) === value)
-    require('native:run').unsupported('assert.rejects of a function that returns a plain object');
   let got = traits.ASSERT_DESCRIBES_RETURN
-    ? `type ${typeof value} (${inspect(value)})`
+    ? require('../errors/wording').describe(value)
     : `instance of ${value?.constructor.name}`;
   if (value === undefined || value === null) got = traits.ASSERT_DESCRIBES_RETURN ? `${value}` : `type ${typeof value}`;
   const message = `Expected instance of Promise to be returned from the "promiseFn" function but got ${got}.`;
@@ -66,16 +64,24 @@ function hasProperties(actual, expected) {
 /** @type {(expected: Function) => boolean} */
 const isErrorClass = (expected) => Object.prototype.isPrototypeOf.call(Error, expected);
 
-/** @type {(actual: any, expected: any) => boolean} */
-function matches(actual, expected) {
+/**
+ * True for a match. Otherwise false, or whatever a validation function has returned.
+ * @type {(actual: any, expected: any) => unknown}
+ */
+function judge(actual, expected) {
   if (isRegExp(expected)) return expected.test(String(actual));
   if (typeof expected !== 'function') return hasProperties(actual, expected);
   if (expected.prototype !== undefined && actual instanceof expected) return true;
-  return !isErrorClass(expected) && expected.call({}, actual) === true;
+  return !isErrorClass(expected) && expected.call({}, actual);
 }
 
-/** @type {(actual: any, expected: any) => string | undefined} */
-function describeMismatch(actual, expected) {
+/** @type {(actual: any, expected: any, verdict: unknown) => string | undefined} */
+function describeMismatch(actual, expected, verdict) {
+  if (typeof expected === 'function' && !isErrorClass(expected)) {
+    const subject = `The ${expected.name ? `"${expected.name}" ` : ''}validation function`;
+    const caught = actual instanceof Error ? `\n\nCaught error:\n\n${actual}` : '';
+    return `${subject} is expected to return "true". Received ${inspect(verdict)}${caught}`;
+  }
   if (isRegExp(expected))
     return `The input did not match the regular expression ${expected}. Input:\n\n${inspect(String(actual))}\n`;
   const name = actual instanceof Error && actual.constructor.name;
@@ -103,7 +109,8 @@ function needError(operator, outcome, expected, message) {
     throw new AssertionError({ expected, operator, message: `Missing expected ${nounOf(operator)}${details}` });
   }
   const actual = outcome.error;
-  if (!expected || matches(actual, expected)) return;
+  const verdict = !expected || judge(actual, expected);
+  if (verdict === true) return;
   if (
     typeof expected === 'function'
       ? !traits.ASSERT_WRAPS_WRONG_CLASS
@@ -111,7 +118,7 @@ function needError(operator, outcome, expected, message) {
   ) {
     throw actual;
   }
-  raise({ actual, expected, operator }, message || undefined, () => describeMismatch(actual, expected));
+  raise({ actual, expected, operator }, message || undefined, () => describeMismatch(actual, expected, verdict));
 }
 
 /** @type {(operator: string, outcome: Outcome, expected?: any, message?: unknown) => void} */
@@ -121,7 +128,7 @@ function needNoError(operator, outcome, expected, message) {
   const actual = outcome.error;
   if (expected && typeof expected !== 'function' && !isRegExp(expected))
     throw badType('expected', ['Function', 'RegExp'], expected);
-  if (expected && !matches(actual, expected)) throw actual;
+  if (expected && judge(actual, expected) !== true) throw actual;
   const text = `Got unwanted ${nounOf(operator)}${message ? `: ${message}` : '.'}\nActual message: "${actual?.message}"`;
   throw new AssertionError({ actual, expected, operator, message: text });
 }

@@ -19,7 +19,8 @@ class EventEmitterAsyncResource extends EventEmitter {
     const isName = typeof options === 'string';
     if (!isName && new.target === EventEmitterAsyncResource) validateString(options?.name, 'options.name');
     super(isName ? undefined : options);
-    const resource = new EventEmitterReferencingAsyncResource(isName ? options : options?.name || new.target.name);
+    const name = isName ? options : options?.name || new.target.name;
+    const resource = new EventEmitterReferencingAsyncResource(name, isName ? undefined : options);
     emitters.all.set(resource, this);
     resources.all.set(this, resource);
   }

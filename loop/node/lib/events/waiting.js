@@ -42,10 +42,13 @@ function nextEvent(source, name, signal) {
       for (const stop of stops) stop();
       settle(value);
     };
-    stops.push(listen(source, name, (/** @type {unknown[]} */ ...values) => finish(resolve, values), true));
-    if (name !== 'error' && typeof source.once === 'function') {
+    const hearErrors = () => {
+      if (name === 'error' || typeof source.once !== 'function') return;
       stops.push(listen(source, 'error', (/** @type {unknown} */ error) => finish(reject, error), true));
-    }
+    };
+    if (!traits.EVENTS_ONCE_IS_ASYNC) hearErrors();
+    stops.push(listen(source, name, (/** @type {unknown[]} */ ...values) => finish(resolve, values), true));
+    if (traits.EVENTS_ONCE_IS_ASYNC) hearErrors();
     if (signal) stops.push(listen(signal, 'abort', () => finish(reject, abortError(signal)), true));
   });
 }
@@ -55,14 +58,30 @@ const once = traits.EVENTS_ONCE_IS_ASYNC
   ? async (source, name, options) => nextEvent(source, name, liveSignal(options))
   : (source, name) => nextEvent(source, name);
 
-/** @type {(signal: any, listener: Function) => object} */
-function addAbortListener(signal, listener) {
+/** @param {unknown} signal */
+function needSignal(signal) {
   if (signal === undefined) throw badType('signal', 'AbortSignal', signal);
   validateAbortSignal(signal, 'signal');
+}
+
+/**
+ * util.aborted(). Nothing is ever collected, so the resource is only checked.
+ * @type {(signal: any, resource: unknown) => Promise<unknown>}
+ */
+async function aborted(signal, resource) {
+  if (!traits.WEB_IDL_ERRORS_ARE_REWORDED) needSignal(signal);
+  else if (!require('../../../web/abort').isSignal(signal)) throw require('../web/host').notASignal('signal');
+  if (Object(resource) !== resource) throw badType('resource', 'Object', resource);
+  return signal.aborted ? Promise.resolve() : new Promise((resolve) => listen(signal, 'abort', resolve, true));
+}
+
+/** @type {(signal: any, listener: Function) => object} */
+function addAbortListener(signal, listener) {
+  needSignal(signal);
   validateFunction(listener, 'listener');
   if (signal.aborted) require('native:run').queueMicrotask(() => listener());
   const stop = signal.aborted ? () => {} : listen(signal, 'abort', listener, true);
   return { __proto__: null, [Symbol.dispose]: stop };
 }
 
-module.exports = { abortError, addAbortListener, listen, liveSignal, once };
+module.exports = { abortError, aborted, addAbortListener, listen, liveSignal, once };

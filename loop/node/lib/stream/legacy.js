@@ -6,6 +6,17 @@ const { isStandardOutput } = require('./pipe');
 /** @typedef {import('./base').AnyStream} AnyStream */
 /** @typedef {import('./base').Options} Options */
 
+/**
+ * An emitter from an old package may lack prependListener().
+ * @type {(stream: AnyStream, name: string, listener: Function) => void}
+ */
+function prepend(stream, name, listener) {
+  const earlier = stream._events?.[name];
+  if (typeof stream.prependListener === 'function') stream.prependListener(name, listener);
+  else if (earlier) stream._events[name] = [listener].concat(earlier);
+  else stream.on(name, listener);
+}
+
 /** @type {(source: AnyStream, target: AnyStream, options?: Options) => AnyStream} */
 function pipe(source, target, options) {
   /** @type {[AnyStream, string, Function][]} */
@@ -32,7 +43,8 @@ function pipe(source, target, options) {
   }
   listeners.push([source, 'end', cut]);
   for (const [stream, name, listener] of listeners) {
-    stream[name === 'error' && traits.STREAM_TRACKS_FAILURE ? 'prependListener' : 'on'](name, listener);
+    if (name === 'error' && traits.STREAM_TRACKS_FAILURE) prepend(stream, name, listener);
+    else stream.on(name, listener);
   }
   target.emit('pipe', source);
   return target;

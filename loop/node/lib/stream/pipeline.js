@@ -29,7 +29,9 @@ function afterLastRead(source, error, done) {
 
 /** @param {AnyStream} stream */
 async function* chunksOf(stream) {
-  yield* require('./iterator').iterate(stream);
+  const chunks = require('./iterator').iterate(stream);
+  if (traits.YIELD_STAR_AWAITS_VALUES) for await (const chunk of chunks) yield chunk;
+  else yield* chunks;
 }
 
 /** @param {unknown} value */

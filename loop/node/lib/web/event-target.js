@@ -13,6 +13,14 @@ function isListener(callback) {
   return true;
 }
 
+/** @param {unknown} type */
+function typeName(type) {
+  if (typeof type !== 'symbol' || !traits.EVENT_TYPE_IS_NO_SYMBOL) return String(type);
+  if (!traits.WEB_IDL_ERRORS_ARE_REWORDED) throw validators().badValue('value', type);
+  const message = 'Value is a Symbol and cannot be converted to a string.';
+  throw require('../errors').codedError(TypeError, 'ERR_INVALID_ARG_TYPE', message);
+}
+
 /** @param {any} options */
 function readOptions(options) {
   if (typeof options === 'boolean') return { capture: options };
@@ -44,9 +52,10 @@ class EventTarget {
     }
     if (signal?.aborted) return;
     if (!isListener(callback)) return warnOfNoListener(this, type, callback);
-    const name = `${type}`;
+    const name = typeName(type);
     if (signal) {
-      const remove = () => this.removeEventListener(name, callback, { capture: flags.capture });
+      const capture = traits.LISTENER_SIGNAL_IS_CHECKED ? Boolean(flags.capture) : flags.capture;
+      const remove = () => this.removeEventListener(name, callback, { capture });
       signal.addEventListener('abort', remove, { once: true, [UNSTOPPABLE]: true });
     }
     listeners.add(name, { callback, ...flags });
@@ -57,7 +66,7 @@ class EventTarget {
     const listeners = targets.of(this);
     if (traits.EVENT_TARGET_COUNTS_ARGUMENTS) requireArguments(arguments.length, 'type', 'listener');
     const capture = options?.capture === true || (options === true && traits.REMOVAL_TAKES_CAPTURE_FLAG);
-    if (isListener(callback)) listeners.remove(`${type}`, callback, capture);
+    if (isListener(callback)) listeners.remove(typeName(type), callback, capture);
   }
 
   /** @param {any} event */
@@ -70,7 +79,7 @@ class EventTarget {
       const message = `The event "${event.type}" is already being dispatched`;
       throw require('../errors').codedError(Error, 'ERR_EVENT_RECURSION', message);
     }
-    listeners.dispatch(event);
+    listeners.dispatch(event, this);
     return event.defaultPrevented !== true;
   }
 }

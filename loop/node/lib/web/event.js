@@ -1,10 +1,10 @@
 // Node's Event and CustomEvent. An event has one target and no path.
 const traits = require('native:traits');
 const { now } = require('native:run');
-const { hiddenState, printAs, publish, requireArguments } = require('./interface');
+const { openState, printAs, publish, requireArguments } = require('./interface');
 
-const events = hiddenState('Event');
-const details = hiddenState('CustomEvent');
+const events = openState('Event');
+const details = openState('CustomEvent');
 const { of } = events;
 const PHASES = { NONE: 0, CAPTURING_PHASE: 1, AT_TARGET: 2, BUBBLING_PHASE: 3 };
 

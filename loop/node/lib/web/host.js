@@ -1,12 +1,15 @@
 // Node's side of loop/web/host.js.
 const traits = require('native:traits');
 const { EventTarget, defineHandler } = require('./event-target');
-const { hiddenState, printAs, publish, targets } = require('./interface');
+const { hiddenState, openState, printAs, publish, targets } = require('./interface');
 
 const validators = () => require('../validators');
 
 /** @type {(code: string, message: string) => Error} */
 const typeError = (code, message) => require('../errors').codedError(TypeError, code, message);
+
+/** @param {string} name */
+const notASignal = (name) => typeError('ERR_INVALID_ARG_TYPE', `${name} is not of type AbortSignal.`);
 
 /** @type {(signals: any, isSignal: (value: any) => boolean) => any[]} */
 function readSignals(signals, isSignal) {
@@ -20,7 +23,7 @@ function readSignals(signals, isSignal) {
   const bad = list.findIndex((signal) => !isSignal(signal));
   if (bad < 0) return list;
   throw traits.WEB_IDL_ERRORS_ARE_REWORDED
-    ? typeError('ERR_INVALID_ARG_TYPE', `signals[${bad}] is not of type AbortSignal.`)
+    ? notASignal(`signals[${bad}]`)
     : validators().badType(`signals[${bad}]`, 'AbortSignal', list[bad]);
 }
 
@@ -32,12 +35,14 @@ function fire(target, type) {
   target.dispatchEvent(event);
 }
 
-/** @type {import('../../../web/types').Host} */
+/** @type {import('../../../web/types').Host & { notASignal: typeof notASignal }} */
 module.exports = {
   EventTarget,
   defineHandler,
   fire,
   hiddenState,
+  notASignal,
+  openState,
   printAs,
   publish,
   readSignals,

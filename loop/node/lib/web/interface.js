@@ -10,10 +10,9 @@ const errors = () => require('../errors');
 /**
  * The hidden state of the instances of one class. `of` throws for anything else.
  * @param {string} className
+ * @param {import('../../../web/types').StateTable} all
  */
-function hiddenState(className) {
-  /** @type {WeakMap<object, any>} */
-  const all = new WeakMap();
+function hiddenState(className, all = new WeakMap()) {
   /** @param {object} instance */
   function of(instance) {
     const state = all.get(instance);
@@ -21,6 +20,19 @@ function hiddenState(className) {
     return state;
   }
   return { all, of };
+}
+
+/**
+ * As `hiddenState`, but under a symbol, so that it is also found through a proxy or a prototype.
+ * @param {string} className
+ */
+function openState(className) {
+  const key = Symbol(className);
+  return hiddenState(className, {
+    get: (/** @type {any} */ instance) => instance?.[key],
+    has: (/** @type {any} */ instance) => instance?.[key] !== undefined,
+    set: (instance, value) => Object.defineProperty(instance, key, { value, writable: true }),
+  });
 }
 
 /** @type {(count: number, ...names: string[]) => void} */
@@ -48,10 +60,11 @@ function listMembers({ prototype }, hidden = []) {
 function printAs(Class, describe) {
   /** @type {(this: object, depth: number, options: any) => unknown} */
   function value(depth, options) {
+    const shown = describe(this);
     const { name } = this.constructor;
-    if (depth < 0) return name.startsWith('Abort') ? this : name;
+    if (depth < 0) return Class.name.startsWith('Abort') ? `[${name}]` : name;
     const inner = { ...options, depth: Number.isInteger(options.depth) ? options.depth - 1 : options.depth };
-    return `${name} ${errors().inspect(describe(this), inner)}`;
+    return `${name} ${errors().inspect(shown, inner)}`;
   }
   Object.defineProperty(Class.prototype, INSPECT, { value, writable: true, configurable: true });
 }
@@ -63,7 +76,7 @@ function publish(Class, hidden) {
 }
 
 /** The listeners of each EventTarget. */
-const targets = hiddenState('EventTarget');
+const targets = openState('EventTarget');
 
 module.exports = {
   INSPECT,
@@ -71,6 +84,7 @@ module.exports = {
   UNSTOPPABLE,
   hiddenState,
   listMembers,
+  openState,
   printAs,
   publish,
   requireArguments,

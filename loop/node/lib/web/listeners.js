@@ -117,12 +117,12 @@ class Listeners {
    * @param {unknown} argument
    * @param {any} state of the event, if that is the argument
    */
-  call({ callback, passive }, argument, state = {}) {
+  call({ callback, passive }, argument, state = { target: this.target }) {
     state.inPassive = passive;
     try {
       const result =
         typeof callback === 'function'
-          ? Reflect.apply(callback, this.target, [argument])
+          ? Reflect.apply(callback, state.target, [argument])
           : callHandleEvent(callback, argument);
       // Node takes the event for delivered as soon as one listener has returned.
       state.inFlight = false;
@@ -139,28 +139,31 @@ class Listeners {
    * @param {unknown} value for the listeners that take one
    * @param {() => object} makeEvent called when the first other listener needs it
    */
-  deliver(type, value, makeEvent) {
+  deliver(type, value, makeEvent, target = this.target) {
     let event, state, next;
     for (let listener = this.chains.get(type)?.next; listener; listener = next) {
       next = listener.next;
       if (listener.removed || (state?.stoppedAtOnce && !listener.unstoppable)) continue;
       if (listener.once) this.unlink(type, listener);
-      if (!listener.takesValue && !event) state = this.launch((event = makeEvent()));
+      if (!listener.takesValue && !event) state = this.launch((event = makeEvent()), target);
       if (listener.takesValue) this.call(listener, value, undefined);
       else if (!state.stoppedAtOnce || listener.unstoppable) this.call(listener, event, state);
     }
     if (state) state.inFlight = false;
   }
 
-  /** @param {object} event */
-  launch(event) {
-    return Object.assign(eventState(event), { target: this.target, inFlight: true });
+  /** @type {(event: object, target: object) => any} */
+  launch(event, target) {
+    return Object.assign(eventState(event), { target, inFlight: true });
   }
 
-  /** @param {any} event */
-  dispatch(event) {
-    const state = this.launch(event);
-    this.deliver(event.type, event, () => event);
+  /**
+   * @param {any} event
+   * @param {object} target as the program named it, which may be a proxy
+   */
+  dispatch(event, target = this.target) {
+    const state = this.launch(event, target);
+    this.deliver(event.type, event, () => event, target);
     state.inFlight = false;
   }
 }

@@ -2,28 +2,34 @@
 const { EventTarget } = require('./event-target');
 const { TAKES_VALUE, listMembers, targets } = require('./interface');
 
+/** @type {<T>(target: T) => T} */
+function checked(target) {
+  if (target instanceof NodeEventTarget) return target;
+  throw require('../errors').nodeError('ERR_INVALID_THIS', 'NodeEventTarget');
+}
+
 class NodeEventTarget extends EventTarget {
   /** @param {number} limit */
   setMaxListeners(limit) {
-    require('../events').setMaxListeners(limit, this);
+    require('../events').setMaxListeners(limit, checked(this));
   }
 
   getMaxListeners() {
-    return targets.of(this).limit;
+    return targets.of(checked(this)).limit;
   }
 
   eventNames() {
-    return [...targets.of(this).chains.keys()];
+    return [...targets.of(checked(this)).chains.keys()];
   }
 
   /** @param {unknown} type */
   listenerCount(type) {
-    return targets.of(this).count(String(type));
+    return targets.of(checked(this)).count(String(type));
   }
 
   /** @type {(type: string, listener: Function, options?: object) => this} */
   off(type, listener, options) {
-    this.removeEventListener(type, listener, options);
+    checked(this).removeEventListener(type, listener, options);
     return this;
   }
 
@@ -34,7 +40,7 @@ class NodeEventTarget extends EventTarget {
 
   /** @type {(type: string, listener: Function) => this} */
   on(type, listener) {
-    this.addEventListener(type, listener, { [TAKES_VALUE]: true });
+    checked(this).addEventListener(type, listener, { [TAKES_VALUE]: true });
     return this;
   }
 
@@ -45,6 +51,7 @@ class NodeEventTarget extends EventTarget {
 
   /** @type {(type: string, value: unknown) => boolean} */
   emit(type, value) {
+    checked(this);
     require('../validators').validateString(type, 'type');
     const isHeard = this.listenerCount(type) > 0;
     targets.of(this).deliver(type, value, () => {
@@ -56,13 +63,13 @@ class NodeEventTarget extends EventTarget {
 
   /** @type {(type: string, listener: Function) => this} */
   once(type, listener) {
-    this.addEventListener(type, listener, { once: true, [TAKES_VALUE]: true });
+    checked(this).addEventListener(type, listener, { once: true, [TAKES_VALUE]: true });
     return this;
   }
 
   /** @param {unknown} type */
   removeAllListeners(type) {
-    const { chains } = targets.of(this);
+    const { chains } = targets.of(checked(this));
     if (type === undefined) chains.clear();
     else chains.delete(String(type));
     return this;

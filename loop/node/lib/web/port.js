@@ -53,8 +53,10 @@ class MessagePort extends face.Base {
     return handles.of(this).isRefed;
   }
 
-  [INSPECT]() {
-    require('native:run').unsupported('printing a MessagePort');
+  /** @param {number} depth */
+  [INSPECT](depth) {
+    if (depth < 0) return `[MessagePort${traits.PORT_IS_EMITTER ? '' : ' [EventTarget]'}]`;
+    return require('native:run').unsupported('printing a MessagePort');
   }
 }
 
