@@ -35,7 +35,8 @@ function setUp(stream, path, given, flags) {
   if (CONSTRUCTS) return { ...options, autoDestroy: autoClose };
   stream.autoClose = autoClose;
   Object.defineProperty(stream, 'closed', { value: false, writable: true, enumerable: true, configurable: true });
-  return { emitClose: false, autoDestroy: false, ...options };
+  const autoDestroy = Boolean(traits.FILE_WRITER_DESTROYS_ITSELF && stream instanceof WriteStream && autoClose);
+  return { emitClose: false, autoDestroy, ...options };
 }
 
 /** @type {(stream: FileStream, error: unknown) => void} */
@@ -154,7 +155,7 @@ const READING = {
   },
   /** @param {Done} [done] */
   close(done) {
-    if (!traits.FILE_STREAMS_AWAIT_IO) return void this.destroy(null, done);
+    if (!traits.FILE_READER_CLOSE_AWAITS_FINISH) return void this.destroy(null, done);
     if (typeof done === 'function') finished(this, done);
     this.destroy();
   },
@@ -179,7 +180,7 @@ function send(stream, bytes, done) {
   whenOpen(stream, () => {
     if (stream.destroyed && traits.FILE_STREAMS_AWAIT_IO) return done(tooLate());
     transfer(stream, 'write', [bytes, 0, bytes.length], (error, count) => {
-      if (error && !CONSTRUCTS && stream.autoClose) stream.destroy();
+      if (error && !traits.FILE_WRITER_DESTROYS_ITSELF && stream.autoClose) stream.destroy();
       if (error) return done(error);
       if (stream.destroyed && traits.DESTROYED_FILE_WRITE_FAILS) return done(tooLate());
       stream.bytesWritten += count;
@@ -213,7 +214,7 @@ const CLOSING_BY_HAND = {
   /** @param {Done} done */
   _final(done) {
     const finish = () => {
-      if (this.autoClose) this.destroy();
+      if (this.autoClose && !traits.FILE_WRITER_DESTROYS_ITSELF) this.destroy();
       done();
     };
     if (traits.FILE_STREAMS_AWAIT_IO) whenOpen(this, finish);

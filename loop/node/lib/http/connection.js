@@ -4,7 +4,7 @@ const { follow } = require('native:loop');
 const { nextTick } = require('native:process');
 const { listen, warmUp } = require('./common');
 const { STATUS_CODES } = require('./constants');
-const { cutOff, takeBody, takeEnd, takeHead } = require('./incoming');
+const { closeByHand, cutOff, takeBody, takeEnd, takeHead } = require('./incoming');
 const { announceDrain } = require('./outgoing');
 const { Parser, listHas } = require('./parser');
 const { closeResponse } = require('./response');
@@ -115,7 +115,7 @@ class Connection {
 
   /** @param {any} request */
   closeWhenRead(request) {
-    if (request.readableEnded || this.request !== request) request.emit('close');
+    if (request.readableEnded || this.request !== request) closeByHand(request);
     else request.on('end', () => this.closeWhenRead(request));
   }
 
@@ -153,7 +153,7 @@ class Connection {
     const hadFailed = parser.error;
     parser.finish();
     if (parser.error && !hadFailed) return this.onError(parser.error);
-    if (!traits.HTTP_INCOMING_DESTROYS) this.abandonRequests();
+    if (!traits.HTTP_ABORT_IS_ERROR) this.abandonRequests();
     if (socket.writable) socket.end();
   }
 
@@ -166,7 +166,7 @@ class Connection {
   abandonRequests() {
     for (const request of this.unanswered.splice(0)) {
       cutOff(request);
-      if (!traits.HTTP_INCOMING_DESTROYS) request.emit('close');
+      if (!traits.HTTP_INCOMING_DESTROYS) closeByHand(request);
     }
   }
 }

@@ -2,7 +2,7 @@
 const traits = require('native:traits');
 const { nextTick } = require('native:process');
 const { connectionReset, listen, warmUp } = require('./common');
-const { IncomingMessage, cutOff, takeBody, takeEnd, takeHead } = require('./incoming');
+const { IncomingMessage, closeByHand, cutOff, takeBody, takeEnd, takeHead } = require('./incoming');
 const { announceClose, announceDrain } = require('./outgoing');
 const { Parser } = require('./parser');
 
@@ -103,7 +103,7 @@ class Exchange {
     this.unlisten();
     nextTick(() => {
       if (traits.HTTP_OUTGOING_DESTROYS) announceClose(request);
-      if (traits.HTTP_OUTGOING_DESTROYS && !traits.HTTP_INCOMING_DESTROYS) request.res.emit('close');
+      if (traits.HTTP_OUTGOING_DESTROYS && !traits.HTTP_INCOMING_DESTROYS) closeByHand(request.res);
       socket.emit('free');
     });
     if (!traits.HTTP_OUTGOING_DESTROYS) return;
@@ -169,10 +169,10 @@ class Exchange {
 
 /** Ends a response whose socket has closed. @param {any} response */
 function endResponse(response) {
-  const willEnd = response.readable && !(traits.HTTP_OUTGOING_DESTROYS && response.aborted);
+  const willEnd = response.readable && !(traits.HTTP_ABORTED_NEVER_ENDS && response.aborted);
   if (!traits.HTTP_INCOMING_DESTROYS) {
-    if (willEnd) response.on('end', () => response.emit('close'));
-    else response.emit('close');
+    if (willEnd) response.on('end', () => closeByHand(response));
+    else closeByHand(response);
   }
   if (willEnd) response.push(null);
 }

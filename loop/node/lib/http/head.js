@@ -69,7 +69,8 @@ function connectionLines(message, given) {
 
 /** @type {(message: any, given: Given, length?: number) => string} */
 function framingLine(message, given, length) {
-  if (given.has('content-length') || given.has('transfer-encoding') || !message._hasBody) return '';
+  const isFramed = message._hasBody || (traits.HTTP_HEAD_ANSWER_IS_FRAMED && ![204, 304].includes(message.statusCode));
+  if (given.has('content-length') || given.has('transfer-encoding') || !isFramed) return '';
   const canDelimit = message.useChunkedEncodingByDefault;
   if (canDelimit && length !== undefined && !given.has('trailer') && !message._removed.has('content-length')) {
     return `Content-Length: ${length}\r\n`;

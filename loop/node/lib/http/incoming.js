@@ -77,6 +77,7 @@ class IncomingMessage extends stream.Readable {
   /** @type {(error?: Error, callback?: () => void) => this} */
   destroy(error, callback) {
     if (traits.HTTP_INCOMING_DESTROYS) return super.destroy(error, callback);
+    if (traits.HTTP_ABORT_IS_ERROR) this.destroyed = true;
     this.socket?.destroy(error);
     return this;
   }
@@ -121,8 +122,18 @@ function announceAbort(message) {
 
 /** Tells a message that its connection has gone. @param {IncomingMessage} message */
 function cutOff(message) {
-  if (traits.HTTP_INCOMING_DESTROYS) message.destroy(connectionReset('aborted'));
-  else announceAbort(message);
+  if (traits.HTTP_INCOMING_DESTROYS) return void message.destroy(connectionReset('aborted'));
+  announceAbort(message);
+  if (traits.HTTP_ABORT_IS_ERROR && message.listenerCount('error') > 0) message.emit('error', connectionReset('aborted'));
+}
+
+/**
+ * Closes a message in the versions where its stream does not.
+ * @param {any} message
+ */
+function closeByHand(message) {
+  if (traits.HTTP_ABORT_IS_ERROR) message.destroyed = true;
+  message.emit('close');
 }
 
 /** @type {(message: IncomingMessage, head: import('./parser').Head, joinsAll: boolean) => IncomingMessage} */
@@ -149,4 +160,4 @@ function takeEnd(message, trailers) {
   resumeSocket(message.client);
 }
 
-module.exports = { IncomingMessage, cutOff, destroySocket, takeBody, takeEnd, takeHead };
+module.exports = { IncomingMessage, closeByHand, cutOff, destroySocket, takeBody, takeEnd, takeHead };

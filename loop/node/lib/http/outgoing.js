@@ -126,7 +126,7 @@ class OutgoingMessage extends stream.Stream {
     if (typeof callback !== 'function') callback = undefined;
     if (this.strictContentLength) require('native:run').unsupported('http.OutgoingMessage.strictContentLength');
     if (!this.finished) endBody(this, { data, encoding, callback });
-    else if (traits.HTTP_OUTGOING_DESTROYS) endAgain(this, data, callback);
+    else if (traits.HTTP_SECOND_END_CALLS_BACK) endAgain(this, traits.HTTP_OUTGOING_DESTROYS && data, callback);
     return this;
   }
 

@@ -35,7 +35,7 @@ class ServerResponse extends OutgoingMessage {
   /** @param {any} request */
   constructor(request) {
     super();
-    if (traits.HTTP_INCOMING_DESTROYS) this.req = request;
+    if (traits.HTTP_ABORT_IS_ERROR) this.req = request;
     this._hasBody = request.method !== 'HEAD';
     this.sendDate = true;
     this._owesContinue = false;

@@ -9,6 +9,7 @@ const addSize = (total, { chunk, encoding }) =>
 /** @param {any} socket */
 function remoteName(socket) {
   if (!socket.connecting) socket._peername ??= socket._handle?.remoteName;
+  if (socket._handle && traits.NET_REMEMBERS_MISSING_PEER) socket._peername ??= {};
   return socket._peername ?? {};
 }
 

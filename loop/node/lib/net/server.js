@@ -56,7 +56,7 @@ function drop(server, handle) {
     remotePort: remote?.port,
     remoteFamily: remote?.family,
   });
-  if (traits.NET_TAKES_TCP_OPTIONS) server.emit('drop', names);
+  if (traits.NET_EMITS_DROP) server.emit('drop', names);
   handle.close();
 }
 
@@ -143,7 +143,7 @@ const members = {
     refuseOptions('net.Server.listen', options, ['path', 'fd', 'handle', '_handle', 'reusePort']);
     if (callback) this.once('listening', callback);
     this._listeningId++;
-    if (traits.NET_TAKES_TCP_OPTIONS && options.signal !== undefined) closeOnAbort(this, options.signal);
+    if (traits.NET_TAKES_SIGNAL && options.signal !== undefined) closeOnAbort(this, options.signal);
     const binding = readBinding(args, options);
     if (options.host) lookUpAndOpen(this, options.host, binding);
     else open(this, '::', binding);

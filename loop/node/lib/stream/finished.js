@@ -24,7 +24,7 @@ function hasSide(stream, side) {
 /** @param {AnyStream} stream */
 function closesByItself(stream) {
   const state = stream._writableState ?? stream._readableState;
-  if (!state) return Boolean(traits.FINISHED_TRUSTS_CLOSE) && typeof stream._sent100 === 'boolean';
+  if (!state) return Boolean(traits.FINISHED_KNOWS_RESPONSES) && typeof stream._sent100 === 'boolean';
   return Boolean(traits.STREAM_TRACKS_FAILURE && state.autoDestroy && state.emitClose && !state.closed);
 }
 
@@ -32,7 +32,7 @@ function closesByItself(stream) {
 function isClosed(stream) {
   if (typeof stream.closed === 'boolean' && traits.FINISHED_REPORTS_STATE) return stream.closed;
   if (stream._writableState || stream._readableState) return Boolean(eitherSide(stream, 'closed'));
-  return Boolean(traits.FINISHED_TRUSTS_CLOSE) && stream._closed === true;
+  return Boolean(traits.FINISHED_KNOWS_RESPONSES) && stream._closed === true;
 }
 
 /** One call of finished(). Outcomes are lists of arguments, as success passes none. */
@@ -56,7 +56,7 @@ class Watch {
     const isLenient = traits.FINISHED_REPORTS_STATE;
     this.hasEnded = isLenient ? reads && kinds.isReadOut(stream) : Boolean(stream._readableState?.endEmitted);
     this.hasFinished = isLenient ? writes && kinds.isWrittenOut(stream) : Boolean(stream._writableState?.finished);
-    if (traits.STREAM_TRACKS_FAILURE && writes && stream.writableFinished) this.hasFinished = true;
+    if (traits.FINISHED_ALWAYS_HEARS_CLOSE && writes && stream.writableFinished) this.hasFinished = true;
   }
 
   /** @param {unknown[]} outcome */
@@ -87,14 +87,14 @@ class Watch {
 
   onFinish() {
     this.hasFinished = true;
-    if (!traits.STREAM_TRACKS_FAILURE) this.writes = false;
-    this.onSideDone(this.stream.readable, this.reads, this.hasEnded && Boolean(traits.STREAM_TRACKS_FAILURE));
+    if (!traits.FINISHED_ALWAYS_HEARS_CLOSE) this.writes = false;
+    this.onSideDone(this.stream.readable, this.reads, this.hasEnded && Boolean(traits.FINISHED_ALWAYS_HEARS_CLOSE));
   }
 
   onEnd() {
     this.hasEnded = true;
-    if (!traits.STREAM_TRACKS_FAILURE) this.reads = false;
-    this.onSideDone(this.stream.writable, this.writes, this.hasFinished && Boolean(traits.STREAM_TRACKS_FAILURE));
+    if (!traits.FINISHED_ALWAYS_HEARS_CLOSE) this.reads = false;
+    this.onSideDone(this.stream.writable, this.writes, this.hasFinished && Boolean(traits.FINISHED_ALWAYS_HEARS_CLOSE));
   }
 
   storedError() {
@@ -107,12 +107,13 @@ class Watch {
     if (this.storedError().length > 0) return this.storedError();
     const isPullable =
       !traits.FINISHED_REPORTS_STATE || (kinds.canRead(stream) && kinds.hasMethods(stream, 'pause', 'resume'));
-    if (this.reads && !this.hasEnded && isPullable && !kinds.isReadOut(stream)) return tooEarly();
+    const isRead = traits.STREAM_TRACKS_FAILURE ? kinds.isReadOut(stream) : stream._readableState?.ended;
+    if (this.reads && !this.hasEnded && isPullable && !isRead) return tooEarly();
     return this.writes && !this.hasFinished && !kinds.isWrittenOut(stream) ? tooEarly() : [];
   }
 
   onClose() {
-    if (traits.STREAM_TRACKS_FAILURE) return this.report(this.outcomeOfClose());
+    if (traits.FINISHED_ALWAYS_HEARS_CLOSE) return this.report(this.outcomeOfClose());
     const side = this.reads && !this.hasEnded ? '_readableState' : this.writes && !this.hasFinished && '_writableState';
     return side && this.report(this.stream[side]?.ended ? [undefined] : tooEarly());
   }
@@ -205,7 +206,7 @@ function checkedFinished(stream, options, callback) {
   if (options != null) validators().validateObject(options, traits.STREAM_TRACKS_FAILURE ? 'options' : 'opts');
   if (typeof callback !== 'function') throw validators().badType('callback', 'function', callback);
   if (traits.STREAM_CONSTRUCTS) validators().validateAbortSignal(options?.signal, 'options.signal');
-  if (traits.FINISHED_REPORTS_STATE && !kinds.isStream(stream)) {
+  if (traits.FINISHED_CHECKS_STREAM && !kinds.isStream(stream)) {
     if (kinds.isWebStream(stream)) require('native:run').unsupported('stream.finished with a web stream');
     throw validators().badType('stream', ['ReadableStream', 'WritableStream', 'Stream'], stream);
   }

@@ -88,7 +88,7 @@ function fromChunk(chunk, options, Class) {
 /** @type {(iterable: any, options?: object, Class?: any) => AnyStream} */
 function from(iterable, options, Class = Readable) {
   const isChunk = typeof iterable === 'string' || (iterable && asBuffer(iterable) === iterable);
-  if (isChunk && traits.FROM_CLOSES_ITERATOR) return fromChunk(iterable, options, Class);
+  if (isChunk && traits.FROM_KEEPS_CHUNK_WHOLE) return fromChunk(iterable, options, Class);
   const open = iterable?.[Symbol.asyncIterator] || iterable?.[Symbol.iterator];
   if (!open) throw require('../validators').badType('iterable', ['Iterable'], iterable);
   const iterator = open.call(iterable);

@@ -20,9 +20,9 @@ function mark(stream, field, value = true) {
 
 /** @type {(stream: AnyStream, error: unknown) => void} */
 function recordError(stream, error) {
-  if (!error || !traits.STREAM_TRACKS_FAILURE) return;
+  if (!error || !traits.STREAM_FAILS_ONCE) return;
   if (stream._writableState) stream._writableState.errored ||= error;
-  if (stream._readableState) stream._readableState.errored ||= error;
+  if (stream._readableState && traits.STREAM_TRACKS_FAILURE) stream._readableState.errored ||= error;
 }
 
 /**
@@ -33,7 +33,7 @@ function adoptPromise(result, done, isCalled = () => false) {
   if (!traits.STREAM_HOOKS_MAY_BE_ASYNC || typeof result?.then !== 'function') return;
   /** @type {Done} */
   const settle = (error) => void (isCalled() || nextTick(done, error));
-  result.then(() => settle(null), settle);
+  result.then(() => (traits.STREAM_GUARDS_HOOKS ? settle(null) : isCalled() || done(null)), settle);
 }
 
 /**
@@ -50,6 +50,7 @@ function callHook(stream, hook, done, relay = (/** @type {Done} */ report) => re
   try {
     adoptPromise(stream[hook](report), report, () => isCalled);
   } catch (error) {
+    if (!traits.STREAM_GUARDS_HOOKS) throw error;
     report(error);
   }
 }
@@ -77,8 +78,9 @@ function emitClose(stream, error) {
 function fail(stream, error, mustWait) {
   if (traits.STREAM_TRACKS_FAILURE && eitherSide(stream, 'destroyed')) return;
   if (eitherSide(stream, 'autoDestroy')) return void stream.destroy(error);
+  if (!traits.STREAM_TRACKS_FAILURE) return void ((!traits.STREAM_FAILS_ONCE || claimError(stream)) && emitError(stream, error));
   recordError(stream, error);
-  if (mustWait && traits.STREAM_TRACKS_FAILURE) nextTick(emitError, stream, error);
+  if (mustWait) nextTick(emitError, stream, error);
   else emitError(stream, error);
 }
 
@@ -86,14 +88,15 @@ function fail(stream, error, mustWait) {
  * Whether an error may still be emitted, where only the writable side remembers one.
  * @param {AnyStream} stream
  */
-function claimError({ _writableState: state }) {
-  if (state?.errorEmitted) return false;
-  if (state) state.errorEmitted = true;
+function claimError(stream) {
+  if (eitherSide(stream, 'errorEmitted')) return false;
+  if (stream._writableState || traits.STREAM_FAILS_ONCE) mark(stream, 'errorEmitted');
   return true;
 }
 
 /** @type {(stream: AnyStream, error: unknown, callback?: Done) => void} */
 function destroyUntracked(stream, error, callback) {
+  recordError(stream, error);
   if (eitherSide(stream, 'destroyed')) {
     if (callback) callback(error);
     else if (error && claimError(stream)) nextTick(emitError, stream, error);
@@ -101,8 +104,9 @@ function destroyUntracked(stream, error, callback) {
   }
   mark(stream, 'destroyed');
   stream._destroy(error || null, (/** @type {unknown} */ outcome) => {
+    if (callback && traits.STREAM_FAILS_ONCE) callback(outcome);
     nextTick(emitClose, stream, !callback && outcome && claimError(stream) ? outcome : undefined);
-    if (callback) callback(outcome);
+    if (callback && !traits.STREAM_FAILS_ONCE) callback(outcome);
   });
 }
 
@@ -120,6 +124,7 @@ function release(stream, error, callback) {
   try {
     adoptPromise(stream._destroy(error || null, closeOnce), closeOnce);
   } catch (thrown) {
+    if (!traits.STREAM_GUARDS_HOOKS) throw thrown;
     closeOnce(thrown);
   }
 }

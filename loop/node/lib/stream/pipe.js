@@ -45,7 +45,7 @@ class Link {
     if (traits.PIPE_COUNTS_REFUSALS) state.awaited.pop();
     else state.awaited = state.awaited.filter((/** @type {AnyStream} */ other) => other !== this.target);
     if (state.awaited.length > 0 || !hearsData(source)) return;
-    if (traits.PIPE_STEERS_PUBLICLY) return void source.resume();
+    if (traits.PIPE_DRAIN_RESUMES) return void source.resume();
     state.flowing = true;
     flow(source);
   }
@@ -83,7 +83,8 @@ class Link {
     target.removeListener('error', listener);
     if (target.listenerCount('error') > 0) return;
     const state = target._writableState ?? target._readableState;
-    if (!traits.STREAM_TRACKS_FAILURE || (state && !state.errorEmitted)) fail(target, error);
+    const isFresh = traits.STREAM_TRACKS_FAILURE ? state && !state.errorEmitted : !target.destroyed;
+    if (isFresh || !traits.STREAM_FAILS_ONCE) fail(target, error);
     else target.emit('error', error);
   }
 
@@ -124,7 +125,7 @@ function pipe(source, target, options) {
   const link = new Link(source, target);
   link.connect(options?.end !== false && !isStandardOutput(target));
   target.emit('pipe', source);
-  if (traits.PIPE_STEERS_PUBLICLY && target.writableNeedDrain === true) {
+  if (traits.PIPE_HEEDS_FULL_TARGET && target.writableNeedDrain === true) {
     if (state.flowing || traits.PIPE_PAUSES_IDLE_SOURCE) link.awaitDrain();
   } else if (!state.flowing) {
     source.resume();
@@ -138,7 +139,7 @@ function unpipe(source, target) {
   if (index < 0) return;
   const removed = state.pipes.splice(index, target ? 1 : Infinity);
   if (state.pipes.length === 0) {
-    if (traits.PIPE_STEERS_PUBLICLY) source.pause();
+    if (traits.UNPIPE_PAUSES) source.pause();
     else state.flowing = false;
   }
   for (const each of removed) each.emit('unpipe', source, { hasUnpiped: false });

@@ -17,6 +17,15 @@ const validators = () => require('../validators');
 const isEarlyClose = (error) => error?.code === 'ERR_STREAM_PREMATURE_CLOSE';
 
 /**
+ * Whether a stream that has done its part is a message on a socket, or has a side open that the pipeline did not use.
+ * @type {(stream: AnyStream, wasRead: boolean, wasWritten: boolean) => boolean}
+ */
+function isStillOfUse(stream, wasRead, wasWritten) {
+  if (stream.socket && (stream.rawHeaders || stream.setHeader)) return true;
+  return wasRead ? !wasWritten && stream.writable : stream.readable;
+}
+
+/**
  * A source that closes after its last push may still be read to its end.
  * @type {(source: AnyStream, error: unknown, done: Done) => void}
  */
@@ -38,7 +47,7 @@ async function* chunksOf(stream) {
 function asIterable(value) {
   if (kinds.isIterable(value)) return value;
   if (kinds.canRead(value)) return chunksOf(value);
-  const web = traits.PIPELINE_WATCHES_LINKS ? ['ReadableStream', 'TransformStream'] : [];
+  const web = traits.PIPELINE_OWNS_ENDING ? ['ReadableStream', 'TransformStream'] : [];
   throw validators().badType('val', ['Readable', 'Iterable', 'AsyncIterable', ...web], value);
 }
 
@@ -73,7 +82,7 @@ class Pipeline {
 
   /** @type {(error: unknown, isFinal: boolean) => void} */
   settle(error, isFinal) {
-    const isVague = isEarlyClose(this.error) || (traits.PIPELINE_REFUSES_CLOSED && this.error?.name === 'AbortError');
+    const isVague = isEarlyClose(this.error) || (traits.PIPELINE_PREFERS_ERROR_TO_ABORT && this.error?.name === 'AbortError');
     if (error && (!this.error || isVague)) this.error = error;
     if (!this.error && !isFinal) return;
     while (this.destroyers.length > 0) this.destroyers.shift()?.(this.error);
@@ -82,7 +91,7 @@ class Pipeline {
     this.controller?.abort();
     if (!isFinal) return;
     if (!traits.PIPELINE_WATCHES_LINKS) return this.callback(this.error, this.value);
-    if (!this.error) for (const release of this.releasers) release();
+    if (!this.error && traits.PIPELINE_OWNS_ENDING) for (const release of this.releasers) release();
     nextTick(this.callback, this.error, this.value);
   }
 
@@ -99,7 +108,7 @@ class Pipeline {
    */
   own(stream, readable, writable, done = noop) {
     let isDone = false;
-    stream.on('close', () => (isDone = true));
+    if (!traits.PIPELINE_DESTROYS_DONE) stream.on('close', () => (isDone = true));
     this.destroyers.push((error) => {
       if (isDone) return;
       isDone = true;
@@ -108,9 +117,14 @@ class Pipeline {
       done(reason);
     });
     return finished(stream, { readable, writable }, (error) => {
+      if (traits.PIPELINE_DESTROYS_DONE) {
+        if (isDone) return;
+        isDone = true;
+        if (error || !isStillOfUse(stream, readable, writable)) tearDown(stream, error);
+        return done(error);
+      }
       isDone = !error;
-      if (readable && done !== noop) afterLastRead(stream, error, done);
-      else done(error);
+      return readable && done !== noop ? afterLastRead(stream, error, done) : done(error);
     });
   }
 
@@ -151,10 +165,11 @@ class Pipeline {
       target.end();
     };
     this.pending += 2;
-    target.on('close', () => hasEnded || this.notice(streamError('ERR_STREAM_PREMATURE_CLOSE')));
-    source.pipe(target, { end: false });
-    if (isLast && !this.endsLast) this.done();
-    else if (kinds.hasEmittedEnd(source)) nextTick(end);
+    if (traits.PIPELINE_OWNS_ENDING) target.on('close', () => hasEnded || this.notice(streamError('ERR_STREAM_PREMATURE_CLOSE')));
+    const staysOpen = isLast && !this.endsLast;
+    source.pipe(target, { end: !traits.PIPELINE_OWNS_ENDING && !staysOpen });
+    if (staysOpen) this.done();
+    else if (traits.PIPELINE_OWNS_ENDING && kinds.hasEmittedEnd(source)) nextTick(end);
     else source.once('end', end);
     finished(source, { readable: true, writable: false }, (error) => afterLastRead(source, error, this.done));
     const unwatch = finished(target, { readable: false, writable: true }, this.done);

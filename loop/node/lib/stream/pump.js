@@ -27,7 +27,7 @@ async function pumpWatching(source, target, endsTarget, done) {
     if (target.writableNeedDrain) await change();
     for await (const chunk of source) if (!target.write(chunk)) await change();
     if (endsTarget) target.end();
-    if (endsTarget || !traits.PIPELINE_WATCHES_LINKS) await change();
+    if (endsTarget || !traits.PIPELINE_OWNS_ENDING) await change();
     done();
   } catch (error) {
     done(errors().joinErrors(failure, error));
@@ -42,7 +42,7 @@ async function pumpBlindly(source, target, _endsTarget, done) {
   const drained = () => require('../events').once(target, 'drain');
   let failure;
   try {
-    if (target.writableNeedDrain) await drained();
+    if (target.writableNeedDrain && traits.STREAM_TRACKS_FAILURE) await drained();
     for await (const chunk of source) {
       if (target.write(chunk)) continue;
       if (target.destroyed) return;

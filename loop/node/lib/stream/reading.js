@@ -137,7 +137,7 @@ function emitData(stream, chunk) {
 /** @type {(stream: AnyStream, chunk: unknown, atFront?: boolean) => void} */
 function accept(stream, chunk, atFront) {
   const state = stream._readableState;
-  if (state.flowing && state.length === 0 && !state.sync && (traits.READ_IGNORES_LISTENERS || hearsData(stream))) {
+  if (state.flowing && state.length === 0 && !state.sync && (traits.READ_DROPS_UNHEARD || hearsData(stream))) {
     state.awaited.length = 0;
     emitData(stream, chunk);
   } else {
@@ -202,7 +202,7 @@ function endWritableSide(stream) {
 function emitEnd(stream) {
   const { _readableState: state, _writableState: other } = stream;
   state.endScheduled = false;
-  const hasFailed = traits.READ_FAILS_QUIETLY ? state.errored : state.errorEmitted;
+  const hasFailed = traits.READ_FAILS_QUIETLY ? state.errored : traits.STREAM_TRACKS_FAILURE && state.errorEmitted;
   if (hasFailed || state.closeEmitted || state.endEmitted || state.length > 0) return;
   state.endEmitted = true;
   if (!traits.STREAM_TRACKS_FAILURE) stream.readable = false;

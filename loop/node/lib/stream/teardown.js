@@ -37,7 +37,7 @@ function addAbortSignal(signal, stream) {
   if (!isStream(stream)) {
     throw badType(
       'stream',
-      traits.FINISHED_REPORTS_STATE ? ['ReadableStream', 'WritableStream', 'Stream'] : 'stream.Stream',
+      traits.FINISHED_CHECKS_STREAM ? ['ReadableStream', 'WritableStream', 'Stream'] : 'stream.Stream',
       stream,
     );
   }

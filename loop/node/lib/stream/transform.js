@@ -53,8 +53,9 @@ const writeDriven = {
         if (error) return callback(error);
         if (value != null) this.push(value);
         if (output.ended && traits.TRANSFORM_WAITS_AFTER_END) return nextTick(callback);
+        const isUnbounded = traits.TRANSFORM_IGNORES_ZERO_MARK && output.highWaterMark === 0 && !isPromised;
         const isFull = !this._writableState.ended && output.length !== before && output.length >= output.highWaterMark;
-        if (isFull) return void (this[held] = callback);
+        if (isFull && !isUnbounded) return void (this[held] = callback);
         return isPromised ? nextTick(callback) : callback();
       },
     );
@@ -72,7 +73,7 @@ const writeDriven = {
  * @param {Options} [options]
  */
 function withMarks(options) {
-  if (!traits.TRANSFORM_RUNS_ON_WRITE || (options?.highWaterMark ?? options?.readableHighWaterMark) !== 0)
+  if (!traits.TRANSFORM_HONOURS_ZERO_MARK || (options?.highWaterMark ?? options?.readableHighWaterMark) !== 0)
     return options;
   const writableHighWaterMark = options?.writableHighWaterMark || 0;
   return { ...options, highWaterMark: null, readableHighWaterMark: 0, writableHighWaterMark };

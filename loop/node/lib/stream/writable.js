@@ -59,7 +59,7 @@ Object.defineProperty(Writable, Symbol.hasInstance, {
 function faultOfChunk(state, chunk) {
   if (chunk === null) return streamError('ERR_STREAM_NULL_VALUES');
   if (state.objectMode || typeof chunk === 'string' || asBuffer(chunk)) return undefined;
-  return errors().badChunk(chunk, traits.STREAM_TRACKS_FAILURE ? undefined : []);
+  return errors().badChunk(chunk, traits.STREAM_FAILS_ONCE ? undefined : []);
 }
 
 /**
@@ -67,9 +67,9 @@ function faultOfChunk(state, chunk) {
  * @type {(stream: AnyStream, error: Error, callback: Done) => Error}
  */
 function reject(stream, error, callback) {
-  if (traits.STREAM_TRACKS_FAILURE) nextTick(callback, error);
+  if (traits.STREAM_FAILS_ONCE) nextTick(callback, error);
   lifecycle.fail(stream, error, true);
-  if (!traits.STREAM_TRACKS_FAILURE) nextTick(callback, error);
+  if (!traits.STREAM_FAILS_ONCE) nextTick(callback, error);
   return error;
 }
 
@@ -84,10 +84,10 @@ function write(stream, chunk, encoding, callback) {
   const fault = faultOfChunk(state, chunk);
   if (fault && traits.STREAM_TRACKS_FAILURE) throw fault;
   if (state.ending) return reject(stream, streamError('ERR_STREAM_WRITE_AFTER_END'), callback);
-  if (fault) return reject(stream, fault, callback);
-  if (state.destroyed && traits.STREAM_TRACKS_FAILURE) {
+  if (state.destroyed && traits.STREAM_FAILS_ONCE) {
     return reject(stream, streamError('ERR_STREAM_DESTROYED', 'write'), callback);
   }
+  if (fault) return reject(stream, fault, callback);
   const chosen = ignoresEncoding ? encoding : encoding || state.defaultEncoding;
   if (state.objectMode || (typeof chunk === 'string' && !state.decodeStrings))
     return submit(stream, chunk, chosen, callback);
@@ -123,13 +123,15 @@ function callAtFinish(stream, callback, error) {
 function endOutput(stream, callback, rejection) {
   const state = stream._writableState;
   let error = rejection;
-  if (!error && !state.ending && !state.errored) {
+  if (!error && !state.ending && !(state.errored && traits.STREAM_TRACKS_FAILURE)) {
     state.ending = true;
     tryFinish(stream, true);
     state.ended = true;
     if (!traits.STREAM_TRACKS_FAILURE) stream.writable = false;
-  } else if (!traits.STREAM_TRACKS_FAILURE) {
+  } else if (!traits.STREAM_FAILS_ONCE) {
     return;
+  } else if (!traits.STREAM_TRACKS_FAILURE) {
+    if (state.finished && typeof callback === 'function') return void callback(streamError('ERR_STREAM_ALREADY_FINISHED'));
   } else if (state.finished || state.destroyed) {
     error ??= streamError(state.finished ? 'ERR_STREAM_ALREADY_FINISHED' : 'ERR_STREAM_DESTROYED', 'end');
   }
@@ -180,7 +182,7 @@ const writableMembers = {
     let outcome;
     if (chunk != null && chunk !== done) {
       const name = typeof encoding === 'function' ? null : encoding;
-      outcome = traits.WRITE_ENDS_DIRECTLY ? write(this, chunk, name, noop) : this.write(chunk, name);
+      outcome = traits.WRITE_END_BYPASSES_WRITE ? write(this, chunk, name, noop) : this.write(chunk, name);
     }
     if (this._writableState.corked) {
       this._writableState.corked = 1;
@@ -240,7 +242,7 @@ define(Writable.prototype, {
   destroy(error, callback) {
     const state = this._writableState;
     const hasWaiters = state.buffered.length > 0 || state.endCallbacks.length > 0 || !traits.WRITE_ENDS_DIRECTLY;
-    if (traits.STREAM_TRACKS_FAILURE && !state.destroyed && hasWaiters) nextTick(abandonQueue, state);
+    if (traits.STREAM_FAILS_ONCE && !state.destroyed && hasWaiters) nextTick(abandonQueue, state);
     return lifecycle.methods.destroy.call(this, error, callback);
   },
 

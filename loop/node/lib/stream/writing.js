@@ -12,6 +12,9 @@ const Queue = require('./queue');
 /** The arguments of a callback that reports success. */
 const SUCCESS = traits.WRITE_SKIPS_IDLE_TICKS ? [null] : [];
 
+/** @param {WritableState} state */
+const isUncancelled = (state) => !(traits.WRITE_CLOSE_CANCELS_FINISH && (state.errorEmitted || state.closeEmitted));
+
 class WritableState extends SideState {
   /**
    * @param {import('./base').Options} options
@@ -94,7 +97,7 @@ function finalizeNow(stream) {
       fail(stream, error, state.sync);
     } else if (canFinish(state)) {
       emitPrefinish(stream);
-      finishInATick(stream, () => true);
+      finishInATick(stream, isUncancelled);
     }
   });
   state.sync = false;
@@ -105,7 +108,7 @@ function finalizeLate(stream) {
   stream._final((/** @type {unknown} */ error) => {
     stream._writableState.pendingcb--;
     if (error) fail(stream, error);
-    if (error && traits.STREAM_TRACKS_FAILURE) return;
+    if (error && traits.STREAM_FAILS_ONCE) return;
     emitPrefinish(stream);
     tryFinish(stream);
   });
@@ -121,7 +124,7 @@ function finalize(stream) {
 }
 
 /** @param {WritableState} state */
-const hasNoError = (state) => !(traits.STREAM_TRACKS_FAILURE && state.errorEmitted);
+const hasNoError = (state) => !(traits.STREAM_FAILS_ONCE && state.errorEmitted);
 
 /** @type {(stream: AnyStream, mustWait?: boolean) => void} */
 function tryFinish(stream, mustWait) {
@@ -135,7 +138,7 @@ function tryFinish(stream, mustWait) {
   } else if (!traits.WRITE_ENDS_DIRECTLY || traits.WRITE_RECHECKS_FINISH) {
     finishInATick(stream, isDue);
   } else if (isDue(state)) {
-    finishInATick(stream, () => true);
+    finishInATick(stream, isUncancelled);
   }
 }
 
@@ -144,10 +147,10 @@ function tryFinish(stream, mustWait) {
  * @param {WritableState} state
  */
 function abandonQueue(state) {
-  if (state.writing || !traits.STREAM_TRACKS_FAILURE) return;
+  if (state.writing || !traits.STREAM_FAILS_ONCE) return;
   /** @param {string} method */
   const reason = (method) =>
-    (traits.WRITE_RECHECKS_FINISH && state.errored) || streamError('ERR_STREAM_DESTROYED', method);
+    (traits.WRITE_PASSES_ON_ERROR && state.errored) || streamError('ERR_STREAM_DESTROYED', method);
   while (state.buffered.length > 0) {
     const { chunk, callback } = state.buffered.shift();
     state.length -= state.sizeOf(chunk);
@@ -235,7 +238,7 @@ function onWritten(stream, error) {
   state.length -= state.writelen;
   state.writelen = 0;
   if (error) {
-    if (!traits.STREAM_TRACKS_FAILURE) return failWriteAndGoOn(stream, callback, error);
+    if (!traits.STREAM_FAILS_ONCE) return failWriteAndGoOn(stream, callback, error);
     recordError(stream, error);
     return sync ? nextTick(failWrite, stream, callback, error) : failWrite(stream, callback, error);
   }
@@ -315,7 +318,7 @@ function submit(stream, chunk, encoding, callback) {
     hasRoom = state.length < state.highWaterMark || state.length === 0;
     if (!hasRoom) state.needDrain = true;
   }
-  return hasRoom && !(traits.STREAM_TRACKS_FAILURE && (state.errored || state.destroyed));
+  return hasRoom && !(traits.STREAM_FAILS_ONCE && (state.errored || state.destroyed));
 }
 
 module.exports = { SUCCESS, WritableState, abandonQueue, submit, tryFinish, writeQueued };
