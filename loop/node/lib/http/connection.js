@@ -142,7 +142,10 @@ class Connection {
     socket.on('error', () => {});
     if (server.emit('clientError', error, socket)) return;
     const status = traits.HTTP_PARSER_GIVES_REASON && error.code === 'HPE_HEADER_OVERFLOW' ? 431 : 400;
-    if (socket.writable && !socket._httpMessage?._headerSent) {
+    const isTooLate =
+      (traits.HTTP_REFUSAL_ONLY_COMES_FIRST && socket.bytesWritten > 0) ||
+      (traits.HTTP_REFUSAL_SPARES_RESPONSE && socket._httpMessage?._headerSent);
+    if (socket.writable && !isTooLate) {
       socket.write(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n`);
     }
     socket.destroy(error);
