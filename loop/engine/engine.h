@@ -54,6 +54,10 @@ static inline const char *engine_job_name(EngineJob job)
 typedef void EngineJobObserver(JSContext *ctx, EngineJob job, JSValueConst callback);
 void engine_observe_jobs(JSContext *ctx, EngineJobObserver *observer);
 
+/* Hears of each call of a promise's `resolve` or `reject` that comes after the first, and so does nothing. */
+typedef void EngineResolveObserver(JSContext *ctx, JSValueConst promise, JSValueConst value, bool is_reject);
+void engine_observe_late_resolves(JSContext *ctx, EngineResolveObserver *observer);
+
 /* A function of the program's own. `name` is a borrowed string, or undefined. */
 typedef struct {
     JSValueConst name;

@@ -21,10 +21,12 @@ static bool drain_until_throw(Node *node)
     while (again) {
         if (!run_ticks(node))
             return false;
+        node->has_missed_resolve = false;
         callback_run_microtasks(node->run);
         if (list_is_empty(&node->ticks) && !rejections_report(node, &again))
             return false;
     }
+    node->has_missed_resolve = false;
     return true;
 }
 

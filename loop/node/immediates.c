@@ -115,6 +115,11 @@ bool immediates_are_queued(const Node *node)
     return !list_is_empty(&node->immediates->queued);
 }
 
+uint32_t immediates_ref_count(const Node *node)
+{
+    return node->immediates->ref_count;
+}
+
 size_t immediates_count(const Node *node)
 {
     return list_length(&node->immediates->queued) + list_length(&node->immediates->batch);

@@ -12,3 +12,4 @@ void immediates_add_empty(Node *node);
 bool immediates_keep_alive(const Node *node);
 bool immediates_are_queued(const Node *node);
 size_t immediates_count(const Node *node);
+uint32_t immediates_ref_count(const Node *node);

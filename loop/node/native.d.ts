@@ -6,8 +6,18 @@ declare module 'native:process' {
   export function nextTick(callback: (...args: any[]) => unknown, ...args: unknown[]): void;
   /** Adds to the answer's `warnings`. */
   export function reportWarning(name: string, message: string): void;
-  /** Sets the function that takes uncaught exceptions, or null. Returns the one before. */
-  export function swapCapture(callback: unknown): unknown;
+  /** From now on `capture` of process/exit.js is offered each uncaught exception before the listeners. */
+  export function enableCapture(): void;
+  /** Ends the run with that code, and tells no listener. */
+  export function reallyExit(code: number): never;
+  /** How many of each keep the loop alive, and whether the program has printed or asked for a standard stream. */
+  export function activity(): Record<'timeouts' | 'immediates' | 'jobs' | 'handles', number> & { hasUsedStreams: boolean };
+  /** Whether the program has asked for process.stdout or process.stderr. */
+  export function hasStreams(): boolean;
+  /** Whether a promise was resolved again, unheard, since the last ticks ran. */
+  export function hasMissedResolve(): boolean;
+  /** Whether the program itself wrote the function. */
+  export function isOwnFunction(value: unknown): boolean;
 }
 
 declare module 'native:pool' {
@@ -35,6 +45,7 @@ declare module 'native:poll' {
   export function watchDescriptor(serve: (events: number) => void): Watcher;
   export function want(descriptor: Watcher, events: number): void;
   export function setReady(descriptor: Watcher, events: number): void;
+  export function serveLast(descriptor: Watcher): void;
   export function setRef(watcher: Watcher, isRefed: boolean): void;
   export function unwatch(watcher: Watcher): void;
 }

@@ -21,6 +21,7 @@ typedef struct {
     uint32_t failed_drains;
     bool forgoes_drain; /* the current call has run none of the program */
     bool has_queued_microtask;
+    bool has_missed_resolve; /* Node would have a tick waiting to emit 'multipleResolves' */
 } Node;
 
 static inline Node *node_of(JSContext *ctx)

@@ -28,6 +28,7 @@ typedef struct Poll {
     Watcher shared; /* the descriptor of the pool and the ports */
     size_t ref_count;
     size_t visits;
+    Watcher *last; /* of poll_serve_last, or NULL */
 } Poll;
 
 /* A socket's system calls take time, and the first visits typically also compile Node's own code. */
@@ -100,6 +101,11 @@ void poll_unwatch(Node *node, Watcher *watcher)
     arena_free(watcher);
 }
 
+void poll_serve_last(Node *node, Watcher *descriptor)
+{
+    node->poll->last = descriptor;
+}
+
 size_t poll_ref_count(const Node *node)
 {
     return node->poll->ref_count;
@@ -137,6 +143,10 @@ static void take_snapshot(Poll *poll)
             list_append(&poll->snapshot, &watcher->in_snapshot);
         else
             list_remove(link);
+    }
+    if (poll->last && link_is_listed(&poll->last->in_snapshot)) {
+        list_remove(&poll->last->in_snapshot);
+        list_append(&poll->snapshot, &poll->last->in_snapshot);
     }
 }
 

@@ -17,6 +17,10 @@ Watcher *poll_watch_descriptor(Node *node, JSValueConst serve);
 void poll_want(Node *node, Watcher *descriptor, uint32_t events);
 void poll_set_ready(Node *node, Watcher *descriptor, uint32_t events);
 
+/* From now on a poll serves this descriptor after all others, as libuv does its signal pipe. It must never be
+ * unwatched. */
+void poll_serve_last(Node *node, Watcher *descriptor);
+
 /* Whether the watcher keeps the loop alive. */
 void poll_set_ref(Node *node, Watcher *watcher, bool is_refed);
 

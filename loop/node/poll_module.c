@@ -5,7 +5,7 @@
 static JSClassID watcher_class;
 
 enum { PORT, DESCRIPTOR };
-enum { SIGNAL, WANT, SET_READY, SET_REF, UNWATCH };
+enum { SIGNAL, WANT, SET_READY, SET_REF, SERVE_LAST, UNWATCH };
 
 static JSValue watch(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv, int kind)
 {
@@ -32,6 +32,8 @@ static JSValue operate(JSContext *ctx, JSValueConst this_value, int argc, JSValu
         poll_set_ready(node, watcher, value);
     } else if (operation == SET_REF) {
         poll_set_ref(node, watcher, value);
+    } else if (operation == SERVE_LAST) {
+        poll_serve_last(node, watcher);
     } else {
         JS_SetOpaque(argv[0], NULL);
         poll_unwatch(node, watcher);
@@ -48,6 +50,7 @@ void poll_fill_module(Run *run, JSValueConst exports)
         JS_CFUNC_MAGIC_DEF("want", 2, operate, WANT),
         JS_CFUNC_MAGIC_DEF("setReady", 2, operate, SET_READY),
         JS_CFUNC_MAGIC_DEF("setRef", 2, operate, SET_REF),
+        JS_CFUNC_MAGIC_DEF("serveLast", 1, operate, SERVE_LAST),
         JS_CFUNC_MAGIC_DEF("unwatch", 1, operate, UNWATCH),
     };
     binding_define_class(run, &watcher_class, &(JSClassDef){.class_name = "Watcher"});

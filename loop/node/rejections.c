@@ -72,6 +72,15 @@ static bool report_handled(Node *node, Rejection *rejection)
                              library_call(node->run, "node/process/rejections", "warnHandled", 1, &id));
 }
 
+/* Spares the library for the reason that nearly every program has. */
+static bool is_plain_error(JSContext *ctx, JSValueConst reason)
+{
+    JSAtom stack = JS_NewAtom(ctx, "stack");
+    bool is_plain = JS_IsError(reason) && engine_holds_member(reason, stack);
+    JS_FreeAtom(ctx, stack);
+    return is_plain;
+}
+
 static bool treat_as_unheard(Node *node, JSValueConst reason, uint32_t id)
 {
     Run *run = node->run;
@@ -79,7 +88,7 @@ static bool treat_as_unheard(Node *node, JSValueConst reason, uint32_t id)
     if (!TRAIT_OF(run, FATAL_REJECTIONS))
         return binding_succeeded(run->ctx,
                                  library_call(run, "node/process/rejections", "warnUnhandled", 2, arguments));
-    JSValue error = JS_IsError(reason)
+    JSValue error = is_plain_error(run->ctx, reason)
                         ? JS_DupValue(run->ctx, reason)
                         : library_call(run, "node/process/rejections", "toError", 1, arguments);
     if (!JS_IsException(error))

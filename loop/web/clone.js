@@ -1,6 +1,6 @@
 // Structured cloning. Sender and receiver share one heap, so a message is copied once, when it is posted.
 const { detach } = require('native:buffers');
-const { kindOf, proxyParts } = require('native:inspect');
+const { kindOf } = require('native:inspect');
 const traits = require('native:traits');
 
 /**
@@ -40,14 +40,9 @@ function isDetached(buffer) {
  * @param {any} value
  */
 function nameOf(value) {
-  if (typeof value === 'symbol') return String(value);
-  if (typeof value === 'function') return Function.prototype.toString.call(value);
-  const kind = kindOf(value);
-  if (kind === 'Proxy' && traits.CLONE_ERROR_HIDES_PROXY_TARGET) return '[object Object]';
-  if (kind === 'Proxy') return nameOf(proxyParts(value)[0] ?? {});
-  if (kind.endsWith(' Iterator')) return NAMES_ITERATORS ? `[object ${kind}]` : '#<Object>';
-  const name = value.toString === Object.prototype.toString && value.constructor?.name;
-  return name ? `#<${name}>` : Object.prototype.toString.call(value);
+  const isIterator = typeof value === 'object' && kindOf(value).endsWith(' Iterator');
+  if (!isIterator) return require('../inspect/quiet').describe(value);
+  return NAMES_ITERATORS ? `[object ${kindOf(value)}]` : '#<Object>';
 }
 
 /** One pass over a value, which keeps its cycles and what it shares. */
@@ -68,7 +63,7 @@ class Copier {
     if (known) return known;
     if (this.host.endpointOf(value)) throw this.host.error('unlisted port', value);
     const kind = kindOf(value);
-    const own = kind === 'Proxy' ? undefined : this.host.copyOwn(value);
+    const own = kind === 'Proxy' ? this.host.copyProxy?.(value) : this.host.copyOwn(value);
     const copy = own ?? this.shell(value, kind);
     this.copies.set(value, copy);
     if (!own) this.fill(copy, value, kind);

@@ -46,6 +46,8 @@ export interface CloneHost {
   error(fault: CloneFault, value: any): object;
   /** The copy of one of the runtime's own objects, or undefined if it is copied like any other. */
   copyOwn(value: object): object | undefined;
+  /** The same for a proxy, which cannot be cloned unless it stands for one of the runtime's own objects. */
+  copyProxy?(value: object): object | undefined;
   /** Whether a buffer in a transfer list is copied all the same. */
   isPinned(buffer: object): boolean;
   /** The endpoint of a port, or undefined for any other value. */

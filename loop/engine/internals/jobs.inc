@@ -128,6 +128,25 @@ size_t engine_job_count(JSContext *ctx)
     return count;
 }
 
+static JSValue call_resolver(JSContext *ctx, JSValueConst function, JSValueConst self, int argc,
+                             JSValueConst *argv, int flags)
+{
+    JSObject *object = JS_VALUE_GET_OBJ(function);
+    JSPromiseFunctionData *data = object->u.promise_function_data;
+    if (!data || !data->presolved->already_resolved)
+        return js_promise_resolve_function_call(ctx, function, self, argc, argv, flags);
+    state_of(ctx)->resolve_observer(ctx, data->promise, argc > 0 ? argv[0] : JS_UNDEFINED,
+                                    object->class_id == JS_CLASS_PROMISE_REJECT_FUNCTION);
+    return JS_UNDEFINED;
+}
+
+void engine_observe_late_resolves(JSContext *ctx, EngineResolveObserver *observer)
+{
+    state_of(ctx)->resolve_observer = observer;
+    ctx->rt->class_array[JS_CLASS_PROMISE_RESOLVE_FUNCTION].call = call_resolver;
+    ctx->rt->class_array[JS_CLASS_PROMISE_REJECT_FUNCTION].call = call_resolver;
+}
+
 static JSValue wrap_in_promise(JSContext *ctx, JSValueConst value)
 {
     JSValue resolvers[2];

@@ -26,6 +26,7 @@ typedef struct {
     struct LineMark *marks;
     size_t mark_count;
     EngineJobObserver *job_observer;
+    EngineResolveObserver *resolve_observer;
 } EngineState;
 
 /* The slot belongs to quickjs-libc, which is not linked. */

@@ -3,6 +3,7 @@
 #include "loop/core/globals.h"
 #include "loop/core/library.h"
 #include "loop/core/log.h"
+#include "loop/engine/engine.h"
 #include "loop/node/immediates.h"
 #include "loop/node/modules.h"
 #include "loop/node/process/state.h"
@@ -58,20 +59,26 @@ static void report(Run *run, JSValueConst error)
     globals_hint(run, error);
 }
 
+static EmitResult offer_to_capture(Node *node, JSValueConst error)
+{
+    if (!node->process->has_capture)
+        return EMIT_UNHEARD;
+    JSValue is_taken = library_call(node->run, "node/process/exit", "capture", 1, &error);
+    return JS_IsException(is_taken)              ? EMIT_THREW
+           : JS_ToBool(node->run->ctx, is_taken) ? EMIT_HEARD
+                                                 : EMIT_UNHEARD;
+}
+
 static EmitResult offer_to_listeners(Node *node, JSValueConst error, bool from_promise)
 {
     Run *run = node->run;
     JSValue arguments[] = {error,
                            JS_NewString(run->ctx, from_promise ? "unhandledRejection" : "uncaughtException")};
-    EmitResult result = EMIT_THREW;
-    if (TRAIT_OF(run, UNCAUGHT_MONITOR) &&
-        process_emit(node, "uncaughtExceptionMonitor", 2, arguments) == EMIT_THREW)
-        result = EMIT_THREW;
-    else if (JS_IsNull(node->process->capture))
+    bool monitor_threw = TRAIT_OF(run, UNCAUGHT_MONITOR) &&
+                         process_emit(node, "uncaughtExceptionMonitor", 2, arguments) == EMIT_THREW;
+    EmitResult result = monitor_threw ? EMIT_THREW : offer_to_capture(node, error);
+    if (result == EMIT_UNHEARD)
         result = process_emit(node, "uncaughtException", 1 + TRAIT_OF(run, UNCAUGHT_HAS_ORIGIN), arguments);
-    else if (binding_succeeded(run->ctx,
-                               JS_Call(run->ctx, node->process->capture, JS_UNDEFINED, 1, arguments)))
-        result = EMIT_HEARD;
     JS_FreeValue(run->ctx, arguments[1]);
     return result;
 }
@@ -110,6 +117,8 @@ void process_exit_naturally(Node *node)
     JSValue code = JS_NewInt32(ctx, tells_listeners ? CODE_UNSETTLED_AWAIT : code_or(node, 0));
     if (is_unsettled)
         store_code(node, JS_NewInt32(ctx, CODE_UNSETTLED_AWAIT));
+    /* A process.exit() that returned does not spare the listeners this call. */
+    node->process->is_exiting = false;
     node_finish_call(node, emit_exit_once(node, code));
     end(node, STATUS_COMPLETED, code_or(node, 0));
 }
@@ -132,15 +141,49 @@ static JSValue set_code(JSContext *ctx, JSValueConst this_value, JSValueConst co
     return JS_UNDEFINED;
 }
 
+static JSValue really_exit(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
+{
+    int32_t code;
+    if (JS_ToInt32(ctx, &code, argv[0]))
+        return JS_EXCEPTION;
+    end(node_of(ctx), STATUS_COMPLETED, code);
+}
+
+static JSValue code_or_zero(Node *node)
+{
+    JSValue code = read_code(node);
+    if (JS_ToBool(node->run->ctx, code) > 0)
+        return code;
+    JS_FreeValue(node->run->ctx, code);
+    return JS_NewInt32(node->run->ctx, 0);
+}
+
+/* It returns only if the program has replaced process.reallyExit. */
+static JSValue call_really_exit(Node *node)
+{
+    JSContext *ctx = node->run->ctx;
+    JSAtom name = JS_NewAtom(ctx, "reallyExit");
+    if (!engine_holds_member(node->process->object, name))
+        end(node, STATUS_COMPLETED, code_or(node, 0));
+    JSValue code = code_or_zero(node);
+    bool returned = binding_succeeded(ctx, JS_Invoke(ctx, node->process->object, name, 1, &code));
+    JS_FreeValue(ctx, code);
+    JS_FreeAtom(ctx, name);
+    return returned ? JS_UNDEFINED : JS_EXCEPTION;
+}
+
 static JSValue exit_now(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
 {
     Node *node = node_of(ctx);
-    if (!JS_IsUndefined(argv[0]) && !store_code(node, JS_DupValue(ctx, argv[0])))
+    bool has_code = TRAIT_OF(node->run, EXIT_STORES_ANY_CODE)
+                        ? argc > 0
+                        : JS_ToBool(ctx, argv[0]) || JS_IsStrictEqual(ctx, argv[0], JS_NewInt32(ctx, 0));
+    if (has_code && !store_code(node, JS_DupValue(ctx, argv[0])))
         return JS_EXCEPTION;
-    JSValue code = read_code(node);
-    if (!emit_exit_once(node, JS_ToBool(ctx, code) ? code : JS_NewInt32(ctx, 0)))
-        return JS_EXCEPTION;
-    end(node, STATUS_COMPLETED, code_or(node, 0));
+    JSValue code = code_or_zero(node);
+    bool returned = emit_exit_once(node, code);
+    JS_FreeValue(ctx, code);
+    return returned ? call_really_exit(node) : JS_EXCEPTION;
 }
 
 static JSValue get_exiting(JSContext *ctx, JSValueConst this_value)
@@ -148,28 +191,36 @@ static JSValue get_exiting(JSContext *ctx, JSValueConst this_value)
     return JS_NewBool(ctx, node_of(ctx)->process->is_exiting);
 }
 
-static JSValue swap_capture(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
+static JSValue set_exiting(JSContext *ctx, JSValueConst this_value, JSValueConst value)
 {
-    Process *process = node_of(ctx)->process;
-    JSValue old = process->capture;
-    process->capture = JS_DupValue(ctx, argv[0]);
-    return old;
+    node_of(ctx)->process->is_exiting = JS_ToBool(ctx, value) > 0;
+    return JS_UNDEFINED;
+}
+
+static JSValue enable_capture(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
+{
+    node_of(ctx)->process->has_capture = true;
+    return JS_UNDEFINED;
 }
 
 void process_fill_exit_module(Run *run, JSValueConst exports)
 {
-    binding_set_function(run->ctx, exports, "swapCapture", 1, swap_capture);
+    binding_set_function(run->ctx, exports, "enableCapture", 0, enable_capture);
+    binding_set_function(run->ctx, exports, "reallyExit", 1, really_exit);
 }
 
 void process_add_exit(Node *node)
 {
-    static const JSCFunctionListEntry EXITING[] = {JS_CGETSET_DEF("_exiting", get_exiting, NULL)};
+    static const JSCFunctionListEntry EXITING[] = {JS_CGETSET_DEF("_exiting", get_exiting, set_exiting)};
     static const JSCFunctionListEntry CODE[] = {JS_CGETSET_DEF("exitCode", get_code, set_code)};
+    static const JSCFunctionListEntry FIXED_CODE[] = {
+        JS_CGETSET_DEF2("exitCode", get_code, set_code, JS_PROP_ENUMERABLE)};
     Process *process = node->process;
     process->exit_code = JS_UNDEFINED;
-    process->capture = JS_NULL;
     binding_add(node->run->ctx, process->object, EXITING);
-    if (TRAIT_OF(node->run, EXIT_CODE_IS_ACCESSOR))
+    if (TRAIT_OF(node->run, EXIT_CODE_IS_CHECKED))
+        binding_add(node->run->ctx, process->object, FIXED_CODE);
+    else if (TRAIT_OF(node->run, EXIT_CODE_IS_ACCESSOR))
         binding_add(node->run->ctx, process->object, CODE);
     binding_set_function(node->run->ctx, process->object, "exit", 1, exit_now);
 }

@@ -8,33 +8,49 @@
 #include <string.h>
 
 #define FACTS "node/process/facts"
+#define EXTRAS "node/process/extras"
 #define STDIO "node/process/stdio"
 
 static const struct {
     const char *name;
     const char *file;
+    bool is_read_only;
 } MEMBERS[] = {
-    {"emitWarning", "node/process/warnings"},
-    {"hasUncaughtExceptionCaptureCallback", "node/process/exit"},
-    {"setUncaughtExceptionCaptureCallback", "node/process/exit"},
-    {"stdout", STDIO},
-    {"stderr", STDIO},
-    {"hrtime", "node/process/time"},
-    {"uptime", "node/process/time"},
-    {"arch", FACTS},
-    {"argv", FACTS},
-    {"argv0", FACTS},
-    {"cwd", FACTS},
-    {"env", FACTS},
-    {"execArgv", FACTS},
-    {"execPath", FACTS},
-    {"pid", FACTS},
-    {"platform", FACTS},
-    {"ppid", FACTS},
-    {"release", FACTS},
-    {"title", FACTS},
-    {"version", FACTS},
-    {"versions", FACTS},
+    {"emitWarning", "node/process/warnings", false},
+    {"addUncaughtExceptionCaptureCallback", "node/process/exit", false},
+    {"hasUncaughtExceptionCaptureCallback", "node/process/exit", false},
+    {"setUncaughtExceptionCaptureCallback", "node/process/exit", false},
+    {"reallyExit", "node/process/exit", false},
+    {"chdir", "node/process/folder", false},
+    {"kill", "node/process/signals", false},
+    {"umask", "node/process/folder", false},
+    {"assert", EXTRAS, false},
+    {"getActiveResourcesInfo", EXTRAS, false},
+    {"getBuiltinModule", EXTRAS, false},
+    {"ref", EXTRAS, false},
+    {"setSourceMapsEnabled", EXTRAS, false},
+    {"unref", EXTRAS, false},
+    {"stdout", STDIO, false},
+    {"stderr", STDIO, false},
+    {"hrtime", "node/process/time", false},
+    {"uptime", "node/process/time", false},
+    {"arch", FACTS, true},
+    {"argv", FACTS, false},
+    {"argv0", FACTS, true},
+    {"cwd", FACTS, false},
+    {"debugPort", FACTS, false},
+    {"domain", FACTS, false},
+    {"env", "node/process/env", false},
+    {"execArgv", FACTS, false},
+    {"execPath", FACTS, false},
+    {"pid", FACTS, true},
+    {"platform", FACTS, true},
+    {"ppid", FACTS, false},
+    {"release", FACTS, true},
+    {"sourceMapsEnabled", FACTS, false},
+    {"title", FACTS, false},
+    {"version", FACTS, true},
+    {"versions", FACTS, true},
 };
 
 static bool make_member(Run *run, JSValueConst process, const char *name, const void *data)
@@ -48,8 +64,11 @@ static bool make_member(Run *run, JSValueConst process, const char *name, const 
         /* Fitting a standard stream would make it load the stream module, so it fits itself when it does. */
         if (strcmp(MEMBERS[i].file, STDIO) != 0)
             surface_apply(run, value, surface);
+        else
+            node_of(run->ctx)->process->has_streams = true;
+        int flags = JS_PROP_C_W_E & ~(MEMBERS[i].is_read_only ? JS_PROP_WRITABLE : 0);
         return !JS_IsException(value) &&
-               JS_DefinePropertyValueStr(run->ctx, process, name, value, JS_PROP_C_W_E) >= 0;
+               JS_DefinePropertyValueStr(run->ctx, process, name, value, flags) >= 0;
     }
     return true;
 }

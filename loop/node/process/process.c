@@ -2,6 +2,7 @@
 #include "loop/core/binding.h"
 #include "loop/core/library.h"
 #include "loop/core/log.h"
+#include "loop/engine/engine.h"
 #include "loop/node/process/state.h"
 #include "loop/node/queue.h"
 
@@ -45,6 +46,19 @@ void process_warn(Node *node, const char *name, const char *message)
     JS_FreeValue(ctx, arguments[1]);
 }
 
+static void offer_late_resolve(JSContext *ctx, JSValueConst promise, JSValueConst value, bool is_reject)
+{
+    Node *node = node_of(ctx);
+    JSValueConst arguments[] = {JS_NewBool(ctx, is_reject), promise, value};
+    JSValue is_taken = node->process->is_emitter
+                           ? library_call(node->run, "node/process/emitter", "offerLateResolve", 3, arguments)
+                           : JS_FALSE;
+    if (JS_IsException(is_taken))
+        JS_FreeValue(ctx, JS_GetException(ctx));
+    else if (!JS_ToBool(ctx, is_taken))
+        node->has_missed_resolve = true;
+}
+
 void process_install(Node *node)
 {
     JSContext *ctx = node->run->ctx;
@@ -55,6 +69,8 @@ void process_install(Node *node)
     binding_set_function(ctx, process->object, "nextTick", 1, next_tick);
     process_add_exit(node);
     process_add_lazy_members(node);
+    if (TRAIT_OF(node->run, MULTIPLE_RESOLVES))
+        engine_observe_late_resolves(ctx, offer_late_resolve);
 
     static const JSCFunctionListEntry TAG[] = {
         JS_PROP_STRING_DEF("[Symbol.toStringTag]", "process", JS_PROP_WRITABLE)};
@@ -84,4 +100,5 @@ void process_fill_module(Run *run, JSValueConst exports)
     binding_set_function(ctx, exports, "nextTick", 1, next_tick);
     binding_set_function(ctx, exports, "reportWarning", 2, report_warning);
     process_fill_exit_module(run, exports);
+    process_fill_activity_module(run, exports);
 }

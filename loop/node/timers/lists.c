@@ -122,6 +122,11 @@ bool timers_keep_alive(const Node *node)
     return node->timers->ref_count > 0;
 }
 
+uint32_t timers_ref_count(const Node *node)
+{
+    return node->timers->ref_count;
+}
+
 size_t timers_count(const Node *node)
 {
     return node->timers->count;

@@ -11,6 +11,7 @@ bool timers_next_due(Node *node, Moment *due);
 
 bool timers_keep_alive(const Node *node);
 size_t timers_count(const Node *node);
+uint32_t timers_ref_count(const Node *node);
 
 /* Where each list has a libuv timer of its own, closing one takes until the close phase. */
 bool timers_are_closing(const Node *node);

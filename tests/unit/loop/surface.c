@@ -52,7 +52,7 @@ Test(surface, a_missing_value_refuses_to_be_read_or_written)
     expect_refusal("node22", "require('cluster').isPrimary", "cluster.isPrimary exists");
     expect_refusal("node22", "import { isPrimary } from 'cluster'", "cluster.isPrimary exists");
     expect_refusal("node22", "import { fork } from 'cluster'; fork()", "cluster.fork exists");
-    expect_refusal("node22", "process.debugPort = 1", "process.debugPort exists");
+    expect_refusal("node22", "process.moduleLoadList = 1", "process.moduleLoadList exists");
     expect_refusal("firefox", "innerWidth", "innerWidth exists");
     expect_refusal("chrome", "ongamepadconnected = () => {}", "ongamepadconnected exists");
 }
@@ -124,4 +124,26 @@ Test(surface, every_model_has_each_of_its_real_globals)
                   outcome->text);
         buffer_free(&source);
     }
+}
+
+Test(surface, what_process_cannot_know_is_refused)
+{
+    expect_refusal("node22", "process.env.TZ = 'Asia/Tokyo'", "process.env.TZ other than UTC");
+    expect_refusal("node22", "process.versions.v8", "process.versions.v8");
+    expect_refusal("node22", "process.kill(process.pid)", "process.kill with a signal that has no listener");
+    expect_refusal("node22", "console.log(1); process.getActiveResourcesInfo()",
+                   "process.getActiveResourcesInfo after output");
+    expect_refusal("node22", "new Promise((r) => { r(); r() }); process.on('multipleResolves', () => {})",
+                   "a 'multipleResolves' listener");
+}
+
+Test(surface, a_request_that_outlasts_its_timeout_is_refused)
+{
+    expect_refusal("node22",
+                   "const server = require('http').createServer().listen(0, () => {"
+                   "  const client = require('net').connect(server.address().port);"
+                   "  client.write('GET / HTTP/1.1\\r\\n');"
+                   "  setTimeout(() => client.end('Host: a\\r\\n\\r\\n'), 100000);"
+                   "})",
+                   "the expiry of an http.Server's headersTimeout");
 }

@@ -14,7 +14,8 @@ const { add, folders, parentOf } = require('./volume');
  *   appends?: boolean, isPrivate?: boolean }} OpenFile
  */
 
-const UMASK = 0o022;
+/** `mask` is that of process.umask. */
+const creation = { mask: 0o022 };
 /** Node keeps the lower ones for itself. */
 const FIRST_DESCRIPTOR = 17;
 const buffers = () => require('../buffer').Buffer;
@@ -39,7 +40,8 @@ function flagsOf(flag) {
 function modeOf(mode, usual, needed) {
   const bits = typeof mode === 'string' && /^[0-7]+$/.test(mode) ? parseInt(mode, 8) : (mode ?? usual);
   if (bits >>> 0 !== bits || (bits & needed) !== needed) unsupported(`fs with the mode ${String(mode)}`);
-  return bits & 0o7777 & ~UMASK;
+  if (creation.mask & needed) unsupported(`fs with the umask 0o${creation.mask.toString(8)}`);
+  return bits & 0o7777 & ~creation.mask;
 }
 
 /**
@@ -158,6 +160,7 @@ module.exports = {
   bytesOf,
   closeDescriptor,
   create,
+  creation,
   fileOf,
   flagsOf,
   modeOf,

@@ -1,11 +1,18 @@
 // The simulated disk: the program's folder, with `files` and the main source in it. Paths are absolute and normal.
 const { hasProgram, programFiles, programFolder } = require('native:modules');
 
+let workingFolder = programFolder;
+
+/** @param {string} folder */
+function moveTo(folder) {
+  workingFolder = folder;
+}
+
 /**
  * The absolute, normal form of `path` as seen from `folder`.
  * @param {string} path
  */
-function absolute(path, folder = programFolder) {
+function absolute(path, folder = workingFolder) {
   const parts = [];
   for (const part of (path.startsWith('/') ? path : `${folder}/${path}`).split('/')) {
     if (part === '..') parts.pop();
@@ -65,9 +72,9 @@ add('/tmp', { names: new Set() });
 
 /** Where this module is part of a heap image, the run calls it as it starts. */
 function mount() {
-  for (const [name, text] of Object.entries(programFiles())) add(absolute(name), { text });
+  for (const [name, text] of Object.entries(programFiles())) add(absolute(name, programFolder), { text });
 }
 
 if (hasProgram()) mount();
 
-module.exports = { absolute, add, ancestry, files, folders, mount, nameOf, parentOf, textOf };
+module.exports = { absolute, add, ancestry, files, folders, mount, moveTo, nameOf, parentOf, textOf };

@@ -3,7 +3,7 @@ const { isAnyArrayBuffer, isBoxedPrimitive, isOneOf, kindOf, tagOf } = require('
 
 const NAMED_KINDS =
   'ArrayBuffer BigInt64Array BigUint64Array DataView Date Float16Array Float32Array Float64Array Int16Array ' +
-  'Int32Array Int8Array Map Promise Proxy RegExp Set SharedArrayBuffer Uint16Array Uint32Array Uint8Array ' +
+  'Int32Array Int8Array Map Promise RegExp Set SharedArrayBuffer Uint16Array Uint32Array Uint8Array ' +
   'Uint8ClampedArray WeakMap WeakSet';
 
 /** @type {Record<string, (value: unknown) => boolean>} */
@@ -19,6 +19,7 @@ const types = {
   isModuleNamespaceObject: (value) =>
     tagOf(value) === '[object Module]' && Object.getPrototypeOf(value) === null && !Object.isExtensible(value),
   isNativeError: isOneOf('Error'),
+  isProxy: (value) => isOneOf('Proxy')(value) && value !== require('../../process/env').env,
   isSetIterator: isOneOf('Set Iterator'),
   isTypedArray: (value) => ArrayBuffer.isView(value) && kindOf(value) !== 'DataView',
 };

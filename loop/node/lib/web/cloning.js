@@ -46,6 +46,8 @@ const host = {
     return cloneError(MESSAGES[fault]);
   },
 
+  copyProxy: (/** @type {object} */ value) => (value === require('../../process/env').env ? { ...value } : undefined),
+
   copyOwn(/** @type {any} */ value) {
     const tag = value[Symbol.toStringTag];
     if (uncloneable.has(value) || (traits.CLONE_ERRORS_ARE_STANDARD && (tag === 'URL' || tag === 'URLSearchParams'))) {
