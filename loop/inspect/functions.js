@@ -62,7 +62,8 @@ function plainBase({ value, name, tag }) {
  * @returns {Shape}
  */
 function functionShape(printer, subject) {
-  const describe = traits.INSPECT_PLAIN_NAMES ? plainBase : isClass(subject.value) ? classBase : functionBase;
+  const showsClass = !traits.INSPECT_CLASS_AS_FUNCTION && isClass(subject.value);
+  const describe = traits.INSPECT_PLAIN_NAMES ? plainBase : showsClass ? classBase : functionBase;
   const { value } = subject;
   const shape = { base: describe(subject), style: 'special', keys: keysOf(printer, value) };
   if (!printer.options.showHidden || !traits.INSPECT_OWN_CALLER || !isSloppy(subject)) return shape;

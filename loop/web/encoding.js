@@ -103,13 +103,14 @@ class TextDecoder {
     const { name, unfinished, read, isValid } = this.#decoding;
     const isStream = Boolean(options?.stream);
     const bytes = joined(this.#held, input);
+    const isBareFlush = bytes.length === this.#held.length;
     const whole = bytes.subarray(0, bytes.length - unfinished(bytes));
     const isCut = !isStream && whole.length < bytes.length;
     const dropsMark = !this.#hasBegun && !this.#ignoreBOM;
     this.#held = bytes.slice(isStream ? whole.length : bytes.length);
     this.#hasBegun = isStream && (this.#hasBegun || whole.length > 0);
     if (this.#fatal && (isCut || !isValid(whole))) throw invalidData(name);
-    if (isCut && traits.TEXT_CODERS_ARE_EARLY) unsupported('TextDecoder of bytes that end inside a character');
+    if (isCut && isBareFlush && traits.BARE_FLUSH_FAILS) throw invalidData(name);
     const text = read(whole) + (isCut ? '\ufffd' : '');
     return dropsMark && text[0] === '\ufeff' ? text.slice(1) : text;
   }
@@ -130,7 +131,7 @@ class TextDecoder {
 publish(TextEncoder, function (depth, options) {
   return depth < 0
     ? this
-    : (traits.TEXT_CODERS_ARE_EARLY ? 'TextEncoder ' : '') + inspect(pick(this, 'encoding'), options);
+    : (traits.TEXT_ENCODER_SHOWS_CLASS ? 'TextEncoder ' : '') + inspect(pick(this, 'encoding'), options);
 });
 publish(TextDecoder, () => unsupported('printing a TextDecoder'));
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // Asks the real runtimes which globals, modules and members they have, and writes loop/models/surface/.
-// usage: RUNTIMES=DIR[:DIR] surface.mjs
-// Each DIR holds nodeNN/bin/node (see install-nodes); chromium and firefox-esr are found on PATH.
+// usage: RUNTIMES=DIR surface.mjs
+// DIR holds nodeNN/bin/node (see install-nodes); chromium and firefox-esr are found on PATH.
 import { execFileSync } from 'node:child_process';
 import { existsSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -23,7 +23,8 @@ const BROWSER_ROOTS = [
   'Mutation(Observer|Record)', 'IdleDeadline', 'Scheduler', 'Task(Controller|Signal)', 'XMLHttpRequest\\w*',
 ];
 
-const binaryOf = (major) => process.env.RUNTIMES.split(':').map((dir) => join(dir, `node${major}/bin/node`)).find(existsSync);
+const binaryOf = (major) => join(process.env.RUNTIMES, `node${major}/bin/node`);
+const isInstalled = (major) => existsSync(binaryOf(major));
 const run = (binary, args, input) => execFileSync(binary, args, { input, env: {}, stdio: 'pipe', encoding: 'utf8', maxBuffer: 1 << 26 });
 const askNode = (binary, request) => JSON.parse(run(binary, [PROBE], JSON.stringify(request)));
 const unique = (items) => [...new Set(items)].sort();
@@ -72,7 +73,7 @@ async function survey(binaries, pages) {
   const specifiers = [...modules, ...prefixed];
   const nodes = binaries.map((binary) => ({ ...askNode(binary, { names }), ...askNode(binary, { specifiers }) }));
   const [chrome, firefox] = await Promise.all(pages.map((page) => page.ask({ names })));
-  return [...nodes.map((answer, i) => (binaryOf(MAJORS[i]) ? answer : between(answer, nodes[i + 1]))), chrome, firefox, chrome];
+  return [...nodes.map((answer, i) => (isInstalled(MAJORS[i]) ? answer : between(answer, nodes[i + 1]))), chrome, firefox, chrome];
 }
 
 /** Groups an owner's members by their flags and by the models that have them so. */
@@ -98,7 +99,7 @@ function writeTable(file, owners, answers, versions) {
   writeFileSync(new URL(`../../loop/models/surface/${file}`, import.meta.url), header + owners.flatMap((owner) => rowsOf(owner, answers)).join(''));
 }
 
-const binaries = MAJORS.map((major) => binaryOf(major) ?? binaryOf(major - 1));
+const binaries = MAJORS.map((major) => binaryOf(isInstalled(major) ? major : major - 1));
 const server = createServer((_, response) => response.writeHead(200, { 'content-type': 'text/html' }).end('<!doctype html>'));
 await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
 const pages = [];

@@ -116,6 +116,12 @@ class RunScope {
   }
 }
 
+/** @type {(callback: any, args: unknown[]) => unknown} */
+const callInStore = (callback, args) =>
+  traits.STORAGE_RUNS_IN_TICK
+    ? require('native:process').nextTick(callback, ...args)
+    : Reflect.apply(callback, null, args);
+
 class AsyncLocalStorage {
   #name = '';
   /** @type {unknown} */
@@ -170,10 +176,10 @@ class AsyncLocalStorage {
    */
   run(store, callback, ...args) {
     const outer = this.getStore();
-    if (Object.is(outer, store)) return Reflect.apply(callback, null, args);
+    if (Object.is(outer, store)) return callInStore(callback, args);
     this.enterWith(store);
     try {
-      return Reflect.apply(callback, null, args);
+      return callInStore(callback, args);
     } finally {
       this.#put(outer);
     }

@@ -82,7 +82,8 @@ function listenersOf(emitter, name) {
 }
 
 /** @param {Listener} listener */
-const unwrap = (listener) => (typeof listener.listener === 'function' ? listener.listener : listener);
+const unwrap = (listener) =>
+  ((traits.LISTENERS_UNWRAP_ANYTHING || typeof listener.listener === 'function') && listener.listener) || listener;
 
 /** @type {(stored: Listener, listener: Function) => boolean} */
 const standsFor = (stored, listener) => stored === listener || stored.listener === listener;

@@ -147,7 +147,8 @@ function synthesize({ kind, file }) {
   const isBuilt = kind === 'builtin';
   const load = () => (isBuilt ? requireBuiltin(file) : commonjs().loadFile(file));
   const whole = kind === 'commonjs' && traits.EXPORTS_ARE_A_NAMED_EXPORT ? ['default', 'module.exports'] : ['default'];
-  const found = isBuilt ? Object.keys(load()) : kind === 'json' ? [] : require('./exports').exportNames(file);
+  const isScanned = kind === 'commonjs' && traits.COMMONJS_HAS_NAMED_EXPORTS;
+  const found = isBuilt ? Object.keys(load()) : isScanned ? require('./exports').exportNames(file) : [];
   const members = found.filter((name) => !whole.includes(name));
   const produce = () => {
     const exports = load();
@@ -208,10 +209,7 @@ function kindOf(file) {
 }
 
 /** @param {string} url */
-function findBuiltin(url) {
-  if (!isBuiltin(url, true)) throw require('../lib/errors').nodeError('ERR_UNKNOWN_BUILTIN_MODULE', url);
-  return records.get(url) ?? new ModuleRecord(url, url, 'builtin');
-}
+const findBuiltin = (url) => records.get(url) ?? new ModuleRecord(url, url, 'builtin');
 
 /**
  * The record of what the file `from` means by `specifier`. Throws if there is no such module.

@@ -58,7 +58,8 @@ const isInModulePackage = (file) => declaredKind(file) === 'module';
  * @type {(target: any, isImport: boolean) => string | null | undefined}
  */
 function choose(target, isImport) {
-  if (target === null || typeof target !== 'object') return target === null ? null : String(target);
+  if (target === null && !traits.PACKAGE_MAPS_ARE_EARLY) return null;
+  if (target === null || typeof target !== 'object') return String(target);
   const conditions = ['node', 'node-addons', 'default', isImport ? 'import' : 'require'];
   if (traits.REQUIRE_TAKES_ES_MODULES) conditions.push('module-sync');
   for (const [key, option] of Object.entries(target)) {
@@ -68,19 +69,33 @@ function choose(target, isImport) {
   return undefined;
 }
 
+/** @param {string} key */
+const isFolderKey = (key) => traits.PACKAGE_MAPS_TAKE_FOLDERS && key.endsWith('/');
+
 /**
- * The target of `request` in a map whose keys may hold one star.
+ * What stands before and after the free part of a map's key, if it has one.
+ * @param {string} key
+ */
+function endsOf(key) {
+  if (isFolderKey(key)) return [key, ''];
+  return traits.PACKAGE_MAPS_ARE_EARLY ? [key] : key.split('*');
+}
+
+/**
+ * The target of `request` in a map whose keys may hold one star, or stand for a folder.
  * @type {(map: Record<string, unknown>, request: string, isImport: boolean) => string | null | undefined}
  */
 function lookUp(map, request, isImport) {
   if (Object.keys(map).includes(request)) return choose(map[request], isImport);
   const [best] = Object.keys(map)
-    .map((key) => key.split('*'))
-    .filter((ends) => ends.length === 2 && request.length > ends[0].length + ends[1].length)
-    .filter(([head, tail]) => request.startsWith(head) && request.endsWith(tail))
-    .sort((a, b) => b[0].length - a[0].length || b[1].length - a[1].length);
-  const middle = best && request.slice(best[0].length, request.length - best[1].length);
-  return best && choose(map[best.join('*')], isImport)?.split('*').join(middle);
+    .map((key) => ({ key, ends: endsOf(key) }))
+    .filter(({ ends }) => ends.length === 2 && request.length > ends[0].length + ends[1].length)
+    .filter(({ ends: [head, tail] }) => request.startsWith(head) && request.endsWith(tail))
+    .sort((a, b) => b.ends[0].length - a.ends[0].length || b.key.length - a.key.length);
+  const target = best && choose(map[best.key], isImport);
+  if (!target) return target;
+  const middle = request.slice(best.ends[0].length, request.length - best.ends[1].length);
+  return isFolderKey(best.key) ? target + middle : target.split('*').join(middle);
 }
 
 /** @param {string} [importer] */

@@ -1,6 +1,7 @@
 // From a specifier to a file, by the rules of require() and by those of import.
 const { isBuiltin } = require('native:modules');
 const { unsupported } = require('native:run');
+const traits = require('native:traits');
 const { absolute, ancestry, files, folders, parentOf } = require('../lib/fs/volume');
 const { exportedFile, fault, importedTarget, packageIn, scopeOf } = require('./packages');
 
@@ -61,7 +62,7 @@ function locate(specifier, from) {
 function resolveRequire(request, from) {
   const folder = parentOf(from);
   if (isPath(request)) return fileOrFolder(request, folder);
-  if (request.startsWith('#') && scopeOf(folder)?.imports) {
+  if (request.startsWith('#') && !traits.PACKAGE_MAPS_ARE_EARLY && scopeOf(folder)?.imports) {
     return resolveRequire(importedTarget(request, from, false), from);
   }
   const place = locate(request, folder);
@@ -89,6 +90,12 @@ function importedFromPackage(specifier, from) {
 const notFound = (kind, name, from) =>
   fault(Error, 'ERR_MODULE_NOT_FOUND', `Cannot find ${kind} '${name}' imported from ${from}`);
 
+/** @param {string} url */
+const unknownBuiltin = (url) =>
+  traits.IMPORT_KNOWS_NODE_SCHEME
+    ? require('../lib/errors').nodeError('ERR_UNKNOWN_BUILTIN_MODULE', url)
+    : fault(Error, 'ERR_UNSUPPORTED_ESM_URL_SCHEME', 'Only file and data URLs are supported by the default ESM loader');
+
 /** @param {string} path */
 const urlOf = (path) => `file://${encodeURI(path).replace(/[?#]/g, encodeURIComponent)}`;
 
@@ -100,9 +107,10 @@ const pathOf = (url) => decodeURIComponent(url.replace(/^file:(\/\/[^/]*)?|[?#].
  * @type {(specifier: string, from: string) => string}
  */
 function resolveImport(specifier, from) {
-  if (specifier.startsWith('node:')) return specifier;
-  if (isBuiltin(specifier, true)) return `node:${specifier}`;
-  if (specifier.startsWith('#')) return resolveImport(importedTarget(specifier, from, true), from);
+  if (isBuiltin(specifier, true)) return `node:${specifier.replace(/^node:/, '')}`;
+  if (specifier.startsWith('node:')) throw unknownBuiltin(specifier);
+  if (specifier.startsWith('#') && !traits.PACKAGE_MAPS_ARE_EARLY)
+    return resolveImport(importedTarget(specifier, from, true), from);
   if (isPath(specifier) || specifier.startsWith('file:')) {
     return urlOf(absolute(pathOf(specifier), parentOf(from))) + (/[?#].*/s.exec(specifier)?.[0] ?? '');
   }
@@ -117,7 +125,7 @@ function resolveImport(specifier, from) {
 function existingFile(url, from) {
   const path = pathOf(url);
   if (files.has(path)) return path;
-  if (!folders.has(path)) throw notFound('module', path, from);
+  if (!folders.has(path) || !traits.FOLDER_IMPORT_HAS_CODE) throw notFound('module', path, from);
   const message = `Directory import '${path}' is not supported resolving ES modules imported from ${from}`;
   throw fault(Error, 'ERR_UNSUPPORTED_DIR_IMPORT', message);
 }

@@ -132,7 +132,8 @@ function newHmac(name, key, options) {
   if (options !== undefined) unsupported('crypto.createHmac with options');
   if (typeof key !== 'string' && !isBinary(key)) throw badKey(key);
   const algorithm = findAlgorithm(name);
-  if (!algorithm) throw traits.CRYPTO_USES_JOBS ? badDigest(name) : new Error('Unknown message digest');
+  if (!algorithm && !traits.CRYPTO_USES_JOBS) throw new Error('Unknown message digest');
+  if (!algorithm) throw badDigest(traits.HMAC_ERROR_NAMES_DIGEST ? name : undefined);
   return new Hmac(native.start(algorithm.name, bytesOf(key, 'key')));
 }
 

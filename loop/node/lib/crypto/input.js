@@ -36,8 +36,10 @@ function findAlgorithm(given) {
   return OTHER_HASHES.test(plain) ? unsupported(`crypto with the hash ${given}`) : undefined;
 }
 
-/** @param {string} name */
-const badDigest = (name) =>
-  require('../errors').codedError(TypeError, 'ERR_CRYPTO_INVALID_DIGEST', `Invalid digest: ${name}`);
+/** @param {string} [name] */
+function badDigest(name) {
+  const message = name === undefined ? 'Invalid digest' : `Invalid digest: ${name}`;
+  return require('../errors').codedError(TypeError, 'ERR_CRYPTO_INVALID_DIGEST', message);
+}
 
 module.exports = { badDigest, bytesOf, findAlgorithm, isBinary, viewOf };

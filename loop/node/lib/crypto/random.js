@@ -8,7 +8,7 @@ const { Buffer } = require('../buffer');
 const { badRange, badType, validateCallback, validateNumber } = require('../validators');
 const { isBinary, viewOf } = require('./input');
 
-const INT_MAX = 2 ** 31 - 1;
+const MOST_BYTES = 2 ** (traits.RANDOM_SIZE_IS_UNSIGNED ? 32 : 31) - 1;
 const WIDEST_RANGE = 2 ** 48 - 1;
 const CACHED_INTEGERS = 1024;
 const MS_PER_BYTE = 5e-7;
@@ -36,7 +36,7 @@ function fillInPool(bytes, result, callback) {
 
 /** @type {(size: number, callback?: unknown) => any} */
 function randomBytes(size, callback) {
-  validateNumber(size, 'size', 0, INT_MAX);
+  validateNumber(size, 'size', 0, MOST_BYTES);
   const bytes = Buffer.alloc(Math.floor(size));
   return callback === undefined ? fill(bytes) : fillInPool(bytes, bytes, callback);
 }
@@ -51,7 +51,7 @@ function partOf(target, offset = 0, count) {
   validateNumber(offset, 'offset');
   validateNumber(offset * width, 'offset', 0, bytes.length);
   if (count === undefined) return bytes.subarray(offset * width);
-  validateNumber(count, 'size', 0, INT_MAX);
+  validateNumber(count, 'size', 0, MOST_BYTES);
   const end = (offset + count) * width;
   if (end > bytes.length) throw badRange('size + offset', `<= ${bytes.length}`, end);
   return bytes.subarray(offset * width, end);

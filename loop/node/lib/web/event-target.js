@@ -6,10 +6,12 @@ const { Listeners, eventState } = require('./listeners');
 
 const validators = () => require('../validators');
 
-/** @param {unknown} callback */
+/** @param {any} callback */
 function isListener(callback) {
   if (callback == null) return false;
-  if (Object(callback) !== callback) throw validators().badType('listener', 'EventListener', callback);
+  if (typeof callback === 'function') return true;
+  const lacksMethod = traits.HANDLE_EVENT_IS_BOUND && typeof callback.handleEvent !== 'function';
+  if (Object(callback) !== callback || lacksMethod) throw validators().badType('listener', 'EventListener', callback);
   return true;
 }
 

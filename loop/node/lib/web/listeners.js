@@ -6,6 +6,7 @@ const { nextTick, process } = require('native:process');
 /**
  * @typedef {object} Listener
  * @property {any} callback a function, or an object with handleEvent
+ * @property {Function} [bound] the object's handleEvent, where that is read only once
  * @property {boolean} [capture]
  * @property {boolean} [once]
  * @property {boolean} [passive]
@@ -19,11 +20,10 @@ const { nextTick, process } = require('native:process');
 
 const eventState = (/** @type {object} */ event) => require('./event').events.all.get(event);
 
-/** @param {unknown} error */
-function throwLater(error) {
-  nextTick(() => {
-    throw error;
-  });
+/** @type {(error: unknown, eventOf: () => object) => void} */
+function report(error, eventOf) {
+  if (!traits.LISTENER_ERRORS_ARE_EMITTED) throw error;
+  process.emit('error', error, eventOf());
 }
 
 /** @type {(object: any, argument: unknown) => Promise<void>} */
@@ -69,6 +69,9 @@ class Listeners {
   /** @type {(type: string, listener: Listener) => void} */
   add(type, listener) {
     if (this.find(type, listener.callback, listener.capture)) return;
+    const { callback } = listener;
+    if (traits.HANDLE_EVENT_IS_BOUND && typeof callback !== 'function')
+      listener.bound = callback.handleEvent.bind(callback);
     if (!this.chains.has(type)) this.chains.set(type, { size: 0 });
     listener.previous = this.list(type).pop() ?? /** @type {Chain} */ (this.chains.get(type));
     listener.previous.next = listener;
@@ -115,21 +118,22 @@ class Listeners {
   /**
    * @param {Listener} listener
    * @param {unknown} argument
+   * @param {() => object} eventOf
    * @param {any} state of the event, if that is the argument
    */
-  call({ callback, passive }, argument, state = { target: this.target }) {
+  call({ callback, bound = callback, passive }, argument, eventOf, state = { target: this.target }) {
+    const reportLater = (/** @type {unknown} */ error) => nextTick(report, error, eventOf);
     state.inPassive = passive;
     try {
       const result =
-        typeof callback === 'function'
-          ? Reflect.apply(callback, state.target, [argument])
-          : callHandleEvent(callback, argument);
+        typeof bound === 'function' ? Reflect.apply(bound, state.target, [argument]) : callHandleEvent(bound, argument);
       // Node takes the event for delivered as soon as one listener has returned.
       state.inFlight = false;
       const then = result?.then;
-      if (typeof then === 'function') then.call(result, undefined, throwLater);
+      if (typeof then === 'function') then.call(result, undefined, reportLater);
     } catch (error) {
-      throwLater(error);
+      if (traits.LISTENER_ERRORS_ARE_EMITTED) report(error, eventOf);
+      else reportLater(error);
     }
     state.inPassive = false;
   }
@@ -140,14 +144,17 @@ class Listeners {
    * @param {() => object} makeEvent called when the first other listener needs it
    */
   deliver(type, value, makeEvent, target = this.target) {
-    let event, state, next;
+    /** @type {object | undefined} */
+    let event;
+    let state, next;
+    const eventOf = () => event ?? makeEvent();
     for (let listener = this.chains.get(type)?.next; listener; listener = next) {
       next = listener.next;
       if (listener.removed || (state?.stoppedAtOnce && !listener.unstoppable)) continue;
       if (listener.once) this.unlink(type, listener);
       if (!listener.takesValue && !event) state = this.launch((event = makeEvent()), target);
-      if (listener.takesValue) this.call(listener, value, undefined);
-      else if (!state.stoppedAtOnce || listener.unstoppable) this.call(listener, event, state);
+      if (listener.takesValue) this.call(listener, value, eventOf, undefined);
+      else if (!state.stoppedAtOnce || listener.unstoppable) this.call(listener, event, eventOf, state);
     }
     if (state) state.inFlight = false;
   }
