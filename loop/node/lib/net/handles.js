@@ -1,6 +1,6 @@
 // What libuv does with TCP sockets. One visit of the loop can call the program several times with a drain after each
 // call, so a visit is a generator that yields those calls.
-const { closeHandle, defer, follow } = require('native:loop');
+const { closeHandle, defer, follow, forgoDrain } = require('native:loop');
 const poll = require('native:poll');
 const { getContext, swapContext } = require('native:run');
 const traits = require('native:traits');
@@ -14,10 +14,10 @@ const { HUNG_UP, READABLE, WRITABLE } = require('./endpoint');
 const READ_SIZE = 65536;
 const READS_PER_POLL = 32;
 
-/** @param {Visit} visit */
+/** Without a call there is no drain, so the ticks that a throw left behind go on waiting. @param {Visit} visit */
 function drive(visit) {
   const step = visit.next();
-  if (step.done) return;
+  if (step.done) return forgoDrain();
   follow(() => drive(visit));
   step.value();
 }
@@ -266,7 +266,7 @@ class ServerHandle {
   close() {
     poll.unwatch(this.#watcher);
     this.#listener.close();
-    closeHandle(() => {});
+    closeHandle(forgoDrain);
   }
 
   /** @type {(family: number, onConnection: (handle: StreamHandle) => void) => Visit} */
