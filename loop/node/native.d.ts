@@ -47,6 +47,7 @@ declare module 'native:poll' {
   export function setReady(descriptor: Watcher, events: number): void;
   export function serveLast(descriptor: Watcher): void;
   export function setRef(watcher: Watcher, isRefed: boolean): void;
+  export function watchExpiry(watches: boolean): void;
   export function unwatch(watcher: Watcher): void;
 }
 

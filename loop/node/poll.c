@@ -3,6 +3,7 @@
 #include "loop/node/poll.h"
 
 #include "loop/core/choice.h"
+#include "loop/core/library.h"
 #include "loop/node/pool.h"
 #include "loop/node/queue.h"
 #include "loop/trace/trace.h"
@@ -29,6 +30,7 @@ typedef struct Poll {
     size_t ref_count;
     size_t visits;
     Watcher *last; /* of poll_serve_last, or NULL */
+    bool watches_expiry;
 } Poll;
 
 /* A socket's system calls take time, and the first visits typically also compile Node's own code. */
@@ -217,6 +219,20 @@ static void serve_snapshot(Node *node)
     }
 }
 
+void poll_watch_expiry(Node *node, bool watches)
+{
+    node->poll->watches_expiry = watches;
+}
+
+static void check_expiry(Node *node, bool is_forever)
+{
+    JSContext *ctx = node->run->ctx;
+    JSValue argument = JS_NewBool(ctx, is_forever);
+    if (node->poll->watches_expiry &&
+        JS_IsException(library_call(node->run, "node/lib/http/expiry", "afterSleep", 1, &argument)))
+        JS_FreeValue(ctx, JS_GetException(ctx));
+}
+
 void poll_run_phase(Node *node, bool may_block, const Moment *timeout)
 {
     /* The wake-up that is left from the start gives the shared descriptor a place ahead of the first sockets.
@@ -231,7 +247,9 @@ void poll_run_phase(Node *node, bool may_block, const Moment *timeout)
             wake_shared(node);
     } else if (blocks && timeout) {
         clock_wait_until(node->run, *timeout);
+        check_expiry(node, false);
     } else if (blocks) {
+        check_expiry(node, true);
         run_stop_at_limit(node->run, "idle", 0,
                           "The program would wait forever: a server, socket or port is open, and nothing is "
                           "left that could wake it.");

@@ -29,6 +29,9 @@ void poll_unwatch(Node *node, Watcher *watcher);
 
 void poll_install(Node *node);
 
+/* Whether each sleep is followed by a look at the requests that an http server is waiting for. */
+void poll_watch_expiry(Node *node, bool watches);
+
 /* How many watchers keep the loop alive. */
 size_t poll_ref_count(const Node *node);
 

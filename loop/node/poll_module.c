@@ -41,6 +41,12 @@ static JSValue operate(JSContext *ctx, JSValueConst this_value, int argc, JSValu
     return JS_UNDEFINED;
 }
 
+static JSValue watch_expiry(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
+{
+    poll_watch_expiry(node_of(ctx), JS_ToBool(ctx, argv[0]) > 0);
+    return JS_UNDEFINED;
+}
+
 void poll_fill_module(Run *run, JSValueConst exports)
 {
     static const JSCFunctionListEntry FUNCTIONS[] = {
@@ -52,6 +58,7 @@ void poll_fill_module(Run *run, JSValueConst exports)
         JS_CFUNC_MAGIC_DEF("setRef", 2, operate, SET_REF),
         JS_CFUNC_MAGIC_DEF("serveLast", 1, operate, SERVE_LAST),
         JS_CFUNC_MAGIC_DEF("unwatch", 1, operate, UNWATCH),
+        JS_CFUNC_DEF("watchExpiry", 1, watch_expiry),
     };
     binding_define_class(run, &watcher_class, &(JSClassDef){.class_name = "Watcher"});
     binding_add(run->ctx, exports, FUNCTIONS);

@@ -140,6 +140,10 @@ Test(surface, what_process_cannot_know_is_refused)
 Test(surface, a_request_that_outlasts_its_timeout_is_refused)
 {
     expect_refusal("node22",
+                   "const server = require('http').createServer()"
+                   ".listen(0, () => require('net').connect(server.address().port))",
+                   "the expiry of an http.Server's headersTimeout");
+    expect_refusal("node22",
                    "const server = require('http').createServer().listen(0, () => {"
                    "  const client = require('net').connect(server.address().port);"
                    "  client.write('GET / HTTP/1.1\\r\\n');"

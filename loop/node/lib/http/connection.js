@@ -1,18 +1,14 @@
 // One connection of a server: turns its bytes into requests, and gives their responses the socket in turn.
 const traits = require('native:traits');
 const { follow } = require('native:loop');
-const { peek } = require('native:pool');
 const { nextTick } = require('native:process');
-const { unsupported } = require('native:run');
 const { listen, warmUp } = require('./common');
 const { STATUS_CODES } = require('./constants');
+const { refuseIfExpired, startWaiting, stopWaiting } = require('./expiry');
 const { closeByHand, cutOff, takeBody, takeEnd, takeHead } = require('./incoming');
 const { announceDrain } = require('./outgoing');
 const { Parser, listHas } = require('./parser');
 const { closeResponse } = require('./response');
-
-/** Where the timeouts are options, a server looks for expired requests only this often. */
-const CHECKING_INTERVAL = 30000;
 
 class Connection {
   /** @param {any} server @param {any} socket */
@@ -26,8 +22,7 @@ class Connection {
     this.unanswered = [];
     /** The responses that wait for the socket. @type {any[]} */
     this.waiting = [];
-    /** When the wait for the rest of a request began. @type {number | undefined} */
-    this.waitsSince = peek();
+    startWaiting(this);
     this.isLingering = this.readsInPoll = false;
     if (server.timeout) socket.setTimeout(server.timeout);
     this.unlisten = listen(socket, {
@@ -60,21 +55,12 @@ class Connection {
     return this.request !== null && this.parser.isBetweenMessages && (!response || response.finished);
   }
 
-  /** Ends the run if Node could have dropped the connection by now, because a request was too slow to arrive. */
-  refuseIfExpired() {
-    const now = peek();
-    if (this.waitsSince === undefined || (traits.HTTP_SERVER_TAKES_TIMEOUTS && now < CHECKING_INTERVAL)) return;
-    for (const name of this.request?.complete === false ? ['requestTimeout'] : ['headersTimeout', 'requestTimeout']) {
-      if (this.server[name] > 0 && now - this.waitsSince >= this.server[name]) unsupported(`the expiry of an http.Server's ${name}`);
-    }
-  }
-
   /** @type {(bytes: any, readsInPoll: boolean) => void} */
   read(bytes, readsInPoll) {
     this.readsInPoll = readsInPoll;
-    this.refuseIfExpired();
+    refuseIfExpired(this);
     const rest = this.parser.feed(bytes);
-    if (!this.parser.isBetweenMessages) this.waitsSince ??= peek();
+    if (!this.parser.isBetweenMessages) startWaiting(this);
     if (this.parser.error) this.onError(this.parser.error);
     else if (this.parser.isSuspended) follow(() => this.read(rest, true));
     else if (this.parser.upgraded) this.handOver(rest);
@@ -109,7 +95,7 @@ class Connection {
 
   /** @param {string[]} trailers */
   onComplete(trailers) {
-    this.waitsSince = undefined;
+    stopWaiting(this);
     takeEnd(this.request, trailers);
   }
 
@@ -142,6 +128,7 @@ class Connection {
   handOver(rest) {
     const { server, socket, request } = this;
     this.unlisten();
+    stopWaiting(this);
     delete socket.push;
     server._open.delete(this);
     socket.readableFlowing = socket._readableState.flowing = null;
@@ -171,7 +158,6 @@ class Connection {
   }
 
   onEnd() {
-    this.refuseIfExpired();
     const { parser, socket } = this;
     const hadFailed = parser.error;
     parser.finish();
@@ -181,7 +167,7 @@ class Connection {
   }
 
   onClose() {
-    this.refuseIfExpired();
+    stopWaiting(this);
     this.parser.stop();
     this.server._open.delete(this);
     this.abandonRequests();
