@@ -70,8 +70,21 @@ bool callback_call(Run *run, const Callback *callback, const char *queue, JSValu
     callback_init(run, &held, callback->function, callback->argc, callback->argv);
     bool returned = binding_succeeded(ctx, JS_Call(ctx, held.function, this_value, held.argc, held.argv));
     callback_free(run, &held);
+    if (!returned) {
+        JS_FreeValue(ctx, run->thrower_context);
+        run->thrower_context = JS_DupValue(ctx, engine_async_context(ctx));
+    }
     JS_FreeValue(ctx, engine_swap_async_context(ctx, outer_context));
     return returned;
+}
+
+JSValue callback_enter_thrower(Run *run)
+{
+    JSValue context = run->thrower_context;
+    run->thrower_context = JS_UNDEFINED;
+    if (!JS_IsObject(context))
+        return JS_DupValue(run->ctx, engine_async_context(run->ctx));
+    return engine_swap_async_context(run->ctx, context);
 }
 
 void callback_run_microtasks(Run *run)

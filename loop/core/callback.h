@@ -22,6 +22,10 @@ void callback_mark(JSRuntime *runtime, const Callback *callback, JS_MarkFunc *ma
  * callback may be freed while it runs. Runs no microtask. */
 bool callback_call(Run *run, const Callback *callback, const char *queue, JSValueConst this_value);
 
+/* Goes back into the asynchronous context of the callback that has just thrown, if one has. Returns the
+ * context to restore afterwards, which the caller owns. */
+JSValue callback_enter_thrower(Run *run);
+
 /* Counts a task of `queue` that is not a Callback, such as a script, against the limits. */
 void callback_enter(Run *run, const char *queue);
 

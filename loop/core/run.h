@@ -64,6 +64,7 @@ struct Run {
     const char *phase;
     const char *queue;
     const char *task;
+    JSValue thrower_context; /* An object only between a callback's throw and `callback_enter_thrower`. */
     uint32_t turn;
 
     uint32_t callbacks;

@@ -39,6 +39,14 @@ bool node_drain(Node *node)
     return drained;
 }
 
+static void report_throw(Node *node)
+{
+    JSContext *ctx = node->run->ctx;
+    JSValue outer_context = callback_enter_thrower(node->run);
+    process_uncaught(node, JS_GetException(ctx), false);
+    JS_FreeValue(ctx, engine_swap_async_context(ctx, outer_context));
+}
+
 void node_finish_call(Node *node, bool returned)
 {
     bool drains = !node->forgoes_drain;
@@ -46,7 +54,7 @@ void node_finish_call(Node *node, bool returned)
     if (returned && drains)
         node_drain(node);
     if (!returned)
-        process_uncaught(node, JS_GetException(node->run->ctx), false);
+        report_throw(node);
 }
 
 bool node_is_quiet(const Node *node)

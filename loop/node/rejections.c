@@ -43,7 +43,8 @@ static void remember(Node *node, JSValueConst promise)
     JSContext *ctx = node->run->ctx;
     Rejection *rejection = arena_new(sizeof(Rejection));
     rejection->promise = JS_DupValue(ctx, promise);
-    rejection->context = JS_DupValue(ctx, engine_async_context(ctx));
+    bool keeps_context = TRAIT_OF(node->run, REJECTION_KEEPS_CONTEXT);
+    rejection->context = keeps_context ? JS_DupValue(ctx, engine_async_context(ctx)) : JS_UNDEFINED;
     rejection->id = ++node->rejections->last_id;
     map_add(&node->rejections->by_promise, key_of(promise), rejection);
     list_append(&node->rejections->unreported, &rejection->link);

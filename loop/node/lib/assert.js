@@ -55,7 +55,8 @@ function fail(...args) {
 function ifError(actual) {
   if (actual === undefined || actual === null) return;
   const hasMessage = typeof actual === 'object' && typeof actual.message === 'string';
-  const message = `ifError got unwanted exception: ${hasMessage ? actual.message || actual.constructor?.name : inspect(actual)}`;
+  const shown = hasMessage ? actual.message || (actual.constructor ? actual.constructor.name : '') : inspect(actual);
+  const message = `ifError got unwanted exception: ${shown}`;
   throw new AssertionError({ actual, expected: null, operator: 'ifError', message });
 }
 

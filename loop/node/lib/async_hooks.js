@@ -177,11 +177,13 @@ class AsyncLocalStorage {
   run(store, callback, ...args) {
     const outer = this.getStore();
     if (Object.is(outer, store)) return callInStore(callback, args);
+    const context = getContext();
     this.enterWith(store);
     try {
       return callInStore(callback, args);
     } finally {
-      this.#put(outer);
+      if (traits.STORAGE_RUNS_IN_RESOURCE) swapContext(context);
+      else this.#put(outer);
     }
   }
 

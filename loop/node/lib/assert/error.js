@@ -11,7 +11,7 @@ const UNKNOWN = Symbol('unknown');
 
 /** @type {(error: Error, key: string, value: unknown) => void} */
 const defineHidden = (error, key, value) =>
-  void Object.defineProperty(error, key, { __proto__: null, value, writable: true, configurable: true });
+  void Object.defineProperty(error, key, Object.setPrototypeOf({ value, writable: true, configurable: true }, null));
 
 /** @type {(error: Error, operator: unknown) => void} */
 function refuseMessage(error, operator) {

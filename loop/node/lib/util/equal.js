@@ -79,7 +79,12 @@ class Comparison {
     if (!this.checksKinds) return true;
     if (isBoxedPrimitive(a)) return isSameKind && Object.is(a.valueOf(), b.valueOf());
     if (!ArrayBuffer.isView(a)) return tagOf(a) !== '[object URL]' || a.href === b.href;
-    return isSameKind && ((!this.isStrict && kind.startsWith('Float')) || haveSameItems(bytesOf(a), bytesOf(b)));
+    return isSameKind && (!this.#comparesBytes(a) || haveSameItems(bytesOf(a), bytesOf(b)));
+  }
+
+  /** @param {object} value */
+  #comparesBytes(value) {
+    return ArrayBuffer.isView(value) && (this.isStrict || !kindOf(value).startsWith('Float'));
   }
 
   /** @type {(a: any, b: any) => boolean} */
@@ -109,9 +114,12 @@ class Comparison {
 
   /** @type {(a: any, b: any) => boolean} */
   #equalProperties(a, b) {
-    const [keys, others] = [a, b].map((object) =>
-      this.isStrict ? Reflect.ownKeys(object).filter((key) => isListed(object, key)) : Object.keys(object),
-    );
+    // The items of a typed array, which come first among its keys, have been compared as bytes.
+    const items = this.checksKinds && this.#comparesBytes(a) ? a.length : 0;
+    const [keys, others] = [a, b].map((object) => {
+      const all = (this.isStrict ? Reflect.ownKeys(object) : Object.keys(object)).slice(items);
+      return this.isStrict ? all.filter((key) => isListed(object, key)) : all;
+    });
     return keys.length === others.length && keys.every((key) => isListed(b, key) && this.equal(a[key], b[key]));
   }
 

@@ -1,11 +1,11 @@
-// about: once() adds its listeners in order, and pipe() does without prependListener()
+// about: once() adds its listeners in order, pipe() does without prependListener(), and util and assert take odd values
 // hosts: node
 // order: fixed
 // since: 12
 const assert = require('assert');
 const EventEmitter = require('events');
 const { Stream } = require('stream');
-const { promisify } = require('util');
+const { isDeepStrictEqual, promisify } = require('util');
 
 const emitter = new EventEmitter().on('newListener', (name) => console.log('adding', name));
 EventEmitter.once(emitter, 'ready');
@@ -18,6 +18,13 @@ new Stream().pipe(sink);
 console.log(sink.rawListeners('error').indexOf(tagged));
 
 console.log(promisify(require('fs').exists).name, promisify(require('fs').read).name);
+try {
+  assert.ifError(Object.assign(Object.create(null), { message: '' }));
+} catch (error) {
+  console.log(JSON.stringify(error.message));
+}
+const bytes = (mark) => Object.assign(Uint8Array.of(1, 2), { mark });
+console.log(isDeepStrictEqual(bytes(1), bytes(1)), isDeepStrictEqual(bytes(1), bytes(2)));
 assert.rejects(() => new Set()).catch((error) => console.log(error.message));
 for (const thrown of [new RangeError('far'), 5]) {
   const isNear = () => 'yes';
