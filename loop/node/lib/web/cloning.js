@@ -46,7 +46,11 @@ const host = {
     return cloneError(MESSAGES[fault]);
   },
 
-  copyProxy: (/** @type {object} */ value) => (value === require('../../process/env').env ? { ...value } : undefined),
+  copyProxy(/** @type {object} */ value) {
+    if (value !== require('../../process/env').env) return undefined;
+    if (!traits.ENV_CAN_BE_CLONED) throw cloneError('Cannot transfer object of unsupported type.');
+    return { ...value };
+  },
 
   copyOwn(/** @type {any} */ value) {
     const tag = value[Symbol.toStringTag];
