@@ -98,9 +98,33 @@ static JSValueConst element_of(JSContext *ctx, JSValueConst array, int64_t index
     return element;
 }
 
+/* As internals_key_of, for a host object that makes up its properties when it is asked. */
+static JSValue host_key_of(JSContext *ctx, JSValueConst holder, JSValueConst held)
+{
+    JSPropertyEnum *names = NULL;
+    uint32_t count = 0;
+    JSValue key = JS_UNDEFINED;
+    if (JS_IsProxy(holder) || JS_GetOwnPropertyNames(ctx, &names, &count, holder, JS_GPN_STRING_MASK))
+        return key;
+    for (uint32_t i = 0; i < count && JS_IsUndefined(key); i++) {
+        JSPropertyDescriptor found;
+        if (JS_GetOwnProperty(ctx, &found, holder, names[i].atom) <= 0)
+            continue;
+        if (JS_IsSameValue(ctx, found.value, held))
+            key = JS_AtomToValue(ctx, names[i].atom);
+        JS_FreeValue(ctx, found.value);
+        JS_FreeValue(ctx, found.getter);
+        JS_FreeValue(ctx, found.setter);
+    }
+    JS_FreePropertyEnum(ctx, names, count);
+    return key;
+}
+
 static void add_link(Phrase *phrase, JSValueConst holder, JSValueConst held)
 {
     JSValue key = internals_key_of(phrase->ctx, holder, held);
+    if (JS_IsUndefined(key))
+        key = host_key_of(phrase->ctx, holder, held);
     phrase_add(phrase, JS_IsNumber(key) ? "index " : "property '");
     phrase_add_value(phrase, key);
     phrase_add(phrase, "%s", JS_IsNumber(key) ? "" : "'");

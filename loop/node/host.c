@@ -26,6 +26,7 @@ static const NativeModule NATIVES[] = {
     {"poll", poll_fill_module},
     {"pool", pool_fill_module},
     {"process", process_fill_module},
+    {"timers", timers_fill_module},
     {"zlib", zlib_fill_module},
     {0},
 };

@@ -1,4 +1,5 @@
 #include "loop/node/timers/lists.h"
+#include "loop/node/timers/fields.h"
 #include "loop/trace/trace.h"
 
 #include <math.h>
@@ -14,9 +15,14 @@ Nanos timer_duration(const Node *node, const Timer *timer)
     return (Nanos)(lists_share_a_handle(node) ? timer->delay_ms : ceil(timer->delay_ms)) * MILLISECOND;
 }
 
-static uint64_t key_of(const Node *node, const Timer *timer)
+static uint64_t key_of(const Node *node, double delay_ms)
 {
-    return (uint64_t)(lists_share_a_handle(node) ? timer->delay_ms : timer->delay_ms * MILLISECOND);
+    return 1 + (uint64_t)(lists_share_a_handle(node) ? delay_ms : delay_ms * MILLISECOND);
+}
+
+static TimerList *list_for(const Node *node, double delay_ms)
+{
+    return delay_ms < 0 ? NULL : map_get(&node->timers->by_duration, key_of(node, delay_ms));
 }
 
 static TimerList *new_list(Node *node, const Timer *timer, uint64_t key, Moment start)
@@ -64,7 +70,7 @@ static void join(Node *node, Timer *timer, TimerList *list, Moment start)
 
 void timer_start(Node *node, Timer *timer, Moment start)
 {
-    uint64_t key = key_of(node, timer);
+    uint64_t key = key_of(node, timer->delay_ms);
     TimerList *list = map_get(&node->timers->by_duration, key);
     join(node, timer, list ? list : new_list(node, timer, key, start), start);
 }
@@ -75,7 +81,7 @@ static void leave(Node *node, Timer *timer)
     TimerList *list = link_is_listed(&timer->link) ? timer->list : NULL;
     list_remove(&timer->link);
     if (!list || list->key)
-        list = timer->has_ref ? map_get(&node->timers->by_duration, key_of(node, timer)) : NULL;
+        list = timer->has_ref ? list_for(node, timer->delay_ms) : NULL;
     if (list && list_is_empty(&list->timers))
         timer_list_drop(node, list);
 }
@@ -101,20 +107,33 @@ void timer_end(Node *node, Timer *timer)
     if (!timer->is_active)
         return;
     set_active(node, timer, false);
-    map_remove(&node->timers->by_id, timer->id);
+    if (timer->known_id == timer->id && (timer->delay_ms < 0 || TRAIT_OF(node->run, FIRED_TIMER_LOSES_ID)))
+        map_remove(&node->timers->by_id, timer->id);
     if (TRAIT_OF(node->run, ENDED_TIMER_LOSES_REF))
         timer->has_ref = false;
     JS_FreeValue(node->run->ctx, timer->object);
 }
 
-void timer_clear(Node *node, Timer *timer)
+void timer_stop(Node *node, Timer *timer)
 {
-    timer->is_cleared = true;
+    if (!timer->is_active && TRAIT_OF(node->run, TIMER_NOTES_ITS_END))
+        return;
     TRACE(node->run, trace_cancel(node->run, timer));
-    callback_free(node->run, &timer->callback);
     if (timer->is_active)
         leave(node, timer);
+    timer->delay_ms = -1;
     timer_end(node, timer);
+}
+
+void timer_clear(Node *node, Timer *timer)
+{
+    fields_release(node, &timer->callback);
+    timer_stop(node, timer);
+}
+
+uint32_t timers_new_id(Node *node)
+{
+    return ++node->timers->last_id;
 }
 
 bool timers_keep_alive(const Node *node)

@@ -5,6 +5,9 @@
 #include "loop/core/map.h"
 #include "loop/node/timers/timers.h"
 
+#define LONGEST_DELAY_MS 2147483647.0
+#define MAIN_SCRIPT_ID 1
+
 typedef struct {
     HeapNode expiry;
     Link timers;
@@ -19,21 +22,22 @@ typedef struct {
     JSValue object;
     Callback callback;
     Moment start;
-    double delay_ms;
+    double delay_ms;  /* negative once it is stopped for good */
+    double repeat_ms; /* 0 if it does not repeat */
     TimerList *list;
     uint32_t id;
-    bool repeats;
+    uint32_t known_id; /* in `by_id`: the id that it had when it was first converted, or 0 */
     bool has_ref;
     bool is_active;
-    bool is_cleared;
+    bool was_called;
     bool is_alone;
-    bool is_known_by_id;
 } Timer;
 
 typedef struct Timers {
     Heap lists;
     Map by_duration;
     Map by_id;
+    JSAtom *field_keys;
     Moment not_before; /* the libuv timer is always armed at least a millisecond ahead */
     uint32_t count;
     uint32_t ref_count;
@@ -61,7 +65,10 @@ void timer_set_ref(Node *node, Timer *timer, bool has_ref);
 /* Ends a timer that has fired. It can be started again. May free it. */
 void timer_end(Node *node, Timer *timer);
 
-/* Ends it for good. May free it. */
+/* Ends it so that refresh() does not start it again. It keeps its callback. May free it. */
+void timer_stop(Node *node, Timer *timer);
+
+/* Stops it and takes its callback away. May free it. */
 void timer_clear(Node *node, Timer *timer);
 
 void timer_list_drop(Node *node, TimerList *list);

@@ -35,6 +35,7 @@ static Moment later_of(Node *node, Moment a, Moment b)
 
 static void repeat(Node *node, Timer *timer, Moment start)
 {
+    timer->delay_ms = timer->repeat_ms;
     if (TRAIT_OF(node->run, SHARED_TIMER_HANDLE)) {
         timer_start(node, timer, start);
     } else if (timer->is_alone) {
@@ -45,23 +46,45 @@ static void repeat(Node *node, Timer *timer, Moment start)
     }
 }
 
-static bool fire(Node *node, Timer *timer)
+/* Ends a timer that will not repeat, unless its callback has refreshed it. */
+static void retire(Node *node, Timer *timer)
+{
+    if (link_is_listed(&timer->link))
+        return;
+    if (timer->is_alone)
+        timer_clear(node, timer);
+    else
+        timer_end(node, timer);
+}
+
+/* The callback may turn a timeout into an interval, whose period then counts from the callback's end. */
+static bool call(Node *node, Timer *timer)
 {
     Run *run = node->run;
-    JSValue object = JS_DupValue(run->ctx, timer->object);
-    Moment start = timer->repeats ? node_refresh_time(node) : node->time;
-    list_remove(&timer->link);
+    bool was_interval = timer->repeat_ms > 0;
+    Moment start = was_interval ? node_refresh_time(node) : node->time;
     TRACE(run, trace_dequeue(run, timer));
-    bool returned = callback_call(run, &timer->callback, "timer", object);
+    timer->was_called = true;
+    bool returned = callback_call(run, &timer->callback, "timer", timer->object);
     bool survives = returned || timer->is_alone || TRAIT_OF(run, INTERVAL_SURVIVES_THROW);
-    if (timer->repeats && !timer->is_cleared && survives)
-        repeat(node, timer, start);
-    else if (!link_is_listed(&timer->link))
-        timer_end(node, timer);
-    JS_FreeValue(run->ctx, object);
+    if (timer->repeat_ms > 0 && timer->delay_ms != -1 && survives)
+        repeat(node, timer, was_interval ? start : node_refresh_time(node));
+    else
+        retire(node, timer);
     if (!returned)
         node_finish_call(node, false);
     return returned;
+}
+
+/* The caller holds the timer's object. */
+static bool fire(Node *node, Timer *timer)
+{
+    list_remove(&timer->link);
+    if (JS_IsObject(timer->callback.function))
+        return call(node, timer);
+    TRACE(node->run, trace_cancel(node->run, timer));
+    retire(node, timer);
+    return true;
 }
 
 /* The deadline that a list waits for when its head is not due. */
@@ -101,14 +124,14 @@ static ListResult run_head(Node *node, TimerList *list, Moment *now, bool drains
     bool drains_first = drains && drains_either_way(node, list, due, *now);
     if (drains_first && !node_drain(node))
         return LIST_INTERRUPTED;
-    if (timer->is_cleared)
+    if (!timer->is_active)
         return LIST_GOES_ON;
     if (list->key && !has_come(node, due, now, has_no_rival(node, list, due))) {
         postpone(node, list, due);
         return LIST_WAITS;
     }
     /* The drain may clear the timer, or refresh it, which does not save it from firing now. */
-    bool goes_on = (!drains || drains_first || node_drain(node)) && (timer->is_cleared || fire(node, timer));
+    bool goes_on = (!drains || drains_first || node_drain(node)) && (!timer->is_active || fire(node, timer));
     return goes_on ? LIST_GOES_ON : LIST_INTERRUPTED;
 }
 

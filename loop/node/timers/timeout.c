@@ -1,13 +1,13 @@
 /* setTimeout, setInterval and the Timeout objects that they return. */
 #include "loop/core/binding.h"
+#include "loop/core/library.h"
 #include "loop/node/process.h"
 #include "loop/node/timers/fields.h"
 #include "loop/node/timers/lists.h"
 
 #include <math.h>
 #include <stdio.h>
-
-#define LONGEST_DELAY_MS 2147483647.0
+#include <string.h>
 
 static JSClassID class_id;
 
@@ -43,17 +43,25 @@ static double checked_delay(Node *node, double delay)
     return 1;
 }
 
+/* Node multiplies the delay by 1. Returns false if that threw. */
+static bool read_delay(JSContext *ctx, double *delay, JSValueConst value)
+{
+    if (!JS_IsBigInt(value))
+        return JS_IsUndefined(value) || JS_ToFloat64(ctx, delay, value) == 0;
+    JS_ThrowTypeError(ctx, "Cannot mix BigInt and other types, use explicit conversions");
+    return false;
+}
+
 static JSValue set_timer(JSContext *ctx, int argc, JSValueConst *argv, bool repeats)
 {
     Node *node = node_of(ctx);
     double delay = 1;
-    if (!node_check_callback(node, argv[0]) ||
-        (!JS_IsUndefined(argv[1]) && JS_ToFloat64(ctx, &delay, argv[1])))
+    if (!node_check_callback(node, argv[0]) || !read_delay(ctx, &delay, argv[1]))
         return JS_EXCEPTION;
     Timer *timer = arena_new(sizeof(Timer));
     timer->delay_ms = checked_delay(node, delay);
-    timer->id = ++node->timers->last_id;
-    timer->repeats = repeats;
+    timer->id = timers_new_id(node);
+    timer->repeat_ms = repeats ? timer->delay_ms : 0;
     timer->has_ref = true;
     callback_init(node->run, &timer->callback, argv[0], argc - 2, argv + 2);
     timer->object = JS_NewObjectClass(ctx, class_id);
@@ -72,11 +80,20 @@ static JSValue set_interval(JSContext *ctx, JSValueConst this_value, int argc, J
     return set_timer(ctx, argc, argv, true);
 }
 
+/* An id is a property key: "7" is 7, but "07" and "7.0" are not. */
+static bool is_spelled_as_id(JSContext *ctx, JSValueConst string)
+{
+    Text text = binding_text(ctx, string);
+    bool is_id = text.data && text.data[0] != '0' && strspn(text.data, "0123456789") == text.size;
+    JS_FreeCString(ctx, text.data);
+    return is_id;
+}
+
 static Timer *find_timer(JSContext *ctx, JSValueConst handle)
 {
     double id = 0;
-    if (!JS_IsNumber(handle) && !JS_IsString(handle))
-        return timer_of(handle);
+    if (!JS_IsNumber(handle) && !(JS_IsString(handle) && is_spelled_as_id(ctx, handle)))
+        return fields_unwrap(ctx, handle, class_id);
     JS_ToFloat64(ctx, &id, handle);
     return id >= 1 && id <= UINT32_MAX && id == floor(id)
                ? map_get(&node_of(ctx)->timers->by_id, (uint64_t)id)
@@ -86,25 +103,45 @@ static Timer *find_timer(JSContext *ctx, JSValueConst handle)
 static JSValue clear_timer(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
 {
     Timer *timer = find_timer(ctx, argv[0]);
-    if (timer)
+    if (!timer && JS_IsObject(argv[0]))
+        return library_call(run_of(ctx), "node/lib/timers/enrolled", "clear", 1, argv);
+    if (timer && (JS_IsObject(timer->callback.function) || !JS_IsObject(argv[0])))
         timer_clear(node_of(ctx), timer);
     return JS_UNDEFINED;
 }
 
-static void unref(Node *node, Timer *timer)
+static void give_own_handle(Node *node, Timer *timer)
 {
-    bool needs_own_handle = !TRAIT_OF(node->run, SHARED_TIMER_HANDLE) && !timer->is_alone;
-    if (needs_own_handle && timer->is_active && (timer->repeats || link_is_listed(&timer->link))) {
+    if (timer->was_called && !timer->repeat_ms) {
+        timer_stop(node, timer);
+    } else if (timer->is_active && timer->delay_ms >= 0) {
         node_refresh_time(node);
         timer_start_alone(node, timer, timer->start);
     }
+}
+
+static void unref(Node *node, Timer *timer)
+{
+    if (!TRAIT_OF(node->run, SHARED_TIMER_HANDLE) && !timer->is_alone)
+        give_own_handle(node, timer);
     timer_set_ref(node, timer, false);
+}
+
+/* A timer that has ended starts again as a new resource, in the context of whoever refreshed it. */
+static void renew(Node *node, Timer *timer)
+{
+    Callback old = timer->callback;
+    callback_init(node->run, &timer->callback, old.function, old.argc, old.argv);
+    callback_free(node->run, &old);
+    timer->id = timers_new_id(node);
 }
 
 static void refresh(Node *node, Timer *timer)
 {
-    if (timer->is_cleared || (timer->is_alone && !timer->is_active))
+    if (timer->delay_ms < 0)
         return;
+    if (!timer->is_active && TRAIT_OF(node->run, TIMER_NOTES_ITS_END))
+        renew(node, timer);
     if (timer->is_alone)
         timer_start_alone(node, timer, node->time);
     else
@@ -113,20 +150,29 @@ static void refresh(Node *node, Timer *timer)
 
 static JSValue to_id(Node *node, Timer *timer)
 {
-    if (!timer->is_known_by_id && timer->is_active)
+    if (!timer->known_id) {
+        timer->known_id = timer->id;
         map_add(&node->timers->by_id, timer->id, timer);
-    timer->is_known_by_id = true;
+    }
     return JS_NewUint32(node->run->ctx, timer->id);
 }
 
 enum { REF, UNREF, REFRESH, CLOSE, DISPOSE, HAS_REF, TO_ID };
 
+/* Node's methods do not check their receiver, and another object looks like a timer that is unref'd. */
+static JSValue call_on_stranger(JSContext *ctx, JSValueConst receiver, int method)
+{
+    if (!JS_IsObject(receiver) || method != UNREF)
+        run_unsupported(run_of(ctx), "Calling a method of Timeout on something else");
+    return JS_DupValue(ctx, receiver);
+}
+
 static JSValue call_method(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv, int method)
 {
     Node *node = node_of(ctx);
-    Timer *timer = JS_GetOpaque2(ctx, this_value, class_id);
+    Timer *timer = fields_unwrap(ctx, this_value, class_id);
     if (!timer)
-        return JS_EXCEPTION;
+        return call_on_stranger(ctx, this_value, method);
     switch (method) {
     case HAS_REF:
         return JS_NewBool(ctx, timer->has_ref);
@@ -157,11 +203,15 @@ static void mark(JSRuntime *runtime, JSValueConst object, JS_MarkFunc *mark_func
 static void finalize(JSRuntime *runtime, JSValueConst object)
 {
     Timer *timer = JS_GetOpaque(object, class_id);
-    callback_free(JS_GetRuntimeOpaque(runtime), &timer->callback);
+    Run *run = JS_GetRuntimeOpaque(runtime);
+    const Node *node = run->host_state;
+    if (timer->known_id)
+        map_remove(&node->timers->by_id, timer->known_id);
+    callback_free(run, &timer->callback);
     arena_free(timer);
 }
 
-static void define_class(Run *run, JSValueConst global)
+static void define_class(Run *run)
 {
     static const JSCFunctionListEntry METHODS[] = {
         JS_CFUNC_MAGIC_DEF("refresh", 0, call_method, REFRESH),
@@ -176,10 +226,10 @@ static void define_class(Run *run, JSValueConst global)
     static const JSCFunctionListEntry WITH_DISPOSE[] = {
         JS_CFUNC_MAGIC_DEF("[Symbol.dispose]", 0, call_method, DISPOSE)};
     JSValueConst prototype = binding_define_plain_class(
-        run, &class_id, &(JSClassDef){"Timeout", .finalizer = finalize, .gc_mark = mark});
+        run, &class_id,
+        &(JSClassDef){"Timeout", .finalizer = finalize, .gc_mark = mark, .exotic = fields_methods()});
     binding_add(run->ctx, prototype, METHODS);
-    fields_add_to_timeout(run, prototype);
-    fields_add_customs(run, prototype, global, "setTimeout");
+    fields_add_inspect(run, prototype);
     if (TRAIT_OF(run, HAS_REF_METHOD))
         binding_add(run->ctx, prototype, WITH_HAS_REF);
     if (TRAIT_OF(run, TIMER_IDS))
@@ -192,10 +242,11 @@ void timers_install(Node *node, JSValueConst global)
 {
     JSContext *ctx = node->run->ctx;
     node->timers = arena_new(sizeof(Timers));
-    node->timers->last_id = 1; /* Real ids start at 2, after the main script's. */
-    binding_set_function(ctx, global, "setTimeout", 2, set_timeout);
+    node->timers->last_id = MAIN_SCRIPT_ID;
+    fields_define_setter(node->run, global, "setTimeout", 2, set_timeout);
     binding_set_function(ctx, global, "clearTimeout", 1, clear_timer);
-    binding_set_function(ctx, global, "setInterval", 2, set_interval);
+    fields_define_setter(node->run, global, "setInterval", 2, set_interval);
     binding_set_function(ctx, global, "clearInterval", 1, clear_timer);
-    define_class(node->run, global);
+    fields_add_promise_form(node->run, global, "setTimeout");
+    define_class(node->run);
 }

@@ -9,6 +9,12 @@ void timers_run_phase(Node *node);
 /* When the nearest timer, ref'd or not, wakes the loop. False if there is none. */
 bool timers_next_due(Node *node, Moment *due);
 
+/* The next asynchronous id, of a Timeout or an Immediate. */
+uint32_t timers_new_id(Node *node);
+
+/* 'native:timers' */
+void timers_fill_module(Run *run, JSValueConst exports);
+
 bool timers_keep_alive(const Node *node);
 size_t timers_count(const Node *node);
 uint32_t timers_ref_count(const Node *node);

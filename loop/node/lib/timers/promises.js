@@ -10,6 +10,12 @@ const NO_OPTIONS = {};
 /** @param {any} signal */
 const aborted = (signal) => require('../errors').abortError(signal);
 
+/** @type {(signal: any, cancel: () => void, once: boolean) => void} */
+function onAbort(signal, cancel, once) {
+  const { UNSTOPPABLE } = require('../web/interface');
+  signal.addEventListener('abort', cancel, { once, [UNSTOPPABLE]: true });
+}
+
 /**
  * @param {unknown} delay
  * @param {Options} options
@@ -20,7 +26,7 @@ function check(delay, options) {
   }
   if (options === NO_OPTIONS || !traits.TIMER_PROMISES_TAKE_OPTIONS) return;
   const { validateAbortSignal, validateBoolean, validateObject } = require('../validators');
-  validateObject(options, 'options');
+  if (traits.TIMER_PROMISES_CHECK_DELAY || !Array.isArray(options)) validateObject(options, 'options');
   validateAbortSignal(options.signal, 'options.signal');
   if (options.ref !== undefined) validateBoolean(options.ref, 'options.ref');
   if (options.signal?.aborted) throw aborted(options.signal);
@@ -57,7 +63,7 @@ function once(delay, options, start, clear) {
       clear(timer);
       reject(aborted(signal));
     };
-    signal.addEventListener('abort', cancel);
+    onAbort(signal, cancel, false);
   });
   return cancel ? afterwards(promise, () => signal.removeEventListener('abort', cancel)) : promise;
 }
@@ -96,7 +102,7 @@ async function* setInterval(delay, value, options = NO_OPTIONS) {
     wake(() => Promise.reject(aborted(signal)));
   };
   if (!ref) interval.unref();
-  signal?.addEventListener('abort', cancel);
+  if (signal) onAbort(signal, cancel, true);
   try {
     while (!signal?.aborted) {
       if (!owed) await new Promise((resolve) => void (waiter = resolve));
@@ -109,8 +115,20 @@ async function* setInterval(delay, value, options = NO_OPTIONS) {
   }
 }
 
+const IS_SCHEDULER = Symbol('kScheduler');
+
+/** @param {any} receiver */
+function checkScheduler(receiver) {
+  if (!receiver[IS_SCHEDULER]) throw require('../errors').nodeError('ERR_INVALID_THIS', 'Scheduler');
+}
+
 class Scheduler {
+  constructor() {
+    throw require('../errors').nodeError('ERR_ILLEGAL_CONSTRUCTOR');
+  }
+
   yield() {
+    checkScheduler(this);
     return setImmediate();
   }
 
@@ -119,8 +137,11 @@ class Scheduler {
    * @param {Options} [options]
    */
   wait(delay, options) {
-    return setTimeout(delay, undefined, options);
+    checkScheduler(this);
+    return setTimeout(delay, undefined, traits.SCHEDULER_WAIT_TAKES_REF ? options : { signal: options?.signal });
   }
 }
 
-module.exports = { setTimeout, setImmediate, setInterval, scheduler: new Scheduler() };
+const scheduler = Object.assign(Object.create(Scheduler.prototype), { [IS_SCHEDULER]: true });
+
+module.exports = { setTimeout, setImmediate, setInterval, scheduler };
