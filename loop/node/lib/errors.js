@@ -18,8 +18,9 @@ const MESSAGES = {
     TypeError,
     `Callback must be a function${traits.ERROR_SHOWS_VALUE ? `. Received ${inspect(value)}` : ''}`,
   ],
-  /** @type {(type: string) => Wording} */
+  /** @type {() => Wording} */
   ERR_ILLEGAL_CONSTRUCTOR: () => [TypeError, 'Illegal constructor'],
+  /** @type {(type: string) => Wording} */
   ERR_INVALID_THIS: (type) => [TypeError, `Value of "this" must be of type ${type}`],
   /** @type {(name: string, range: string, value: unknown) => Wording} */
   ERR_OUT_OF_RANGE: (name, range, value) => [RangeError, wording().badRange(name, range, value)],
