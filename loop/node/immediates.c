@@ -84,7 +84,7 @@ static bool opens_with_drain(Node *node)
     if (!TRAIT_OF(run, FIRST_CHECK_MAY_DRAIN))
         return TRAIT_OF(run, CHECK_OPENS_WITH_DRAIN);
     bool is_work_left = !list_is_empty(&node->ticks) || engine_next_job(run->ctx) != JOB_NONE;
-    return run->turn == 1 && is_work_left && choice_make(run, 2);
+    return run->turn == 1 && is_work_left && !choice_make(run, 2);
 }
 
 static void take_batch(Immediates *immediates)
