@@ -130,6 +130,7 @@ static void begin_frame(Exchange *exchange)
 {
     Job *job = &exchange->job;
     job->id = ++exchange->commons->last_id;
+    job->lost_workers = 0;
     frame_begin(&job->frame, job->id, exchange->route->operation,
                 visit_header(&exchange->visit, MHD_HTTP_HEADER_CONTENT_TYPE),
                 visit_header(&exchange->visit, MHD_HTTP_HEADER_ACCEPT));
@@ -178,6 +179,8 @@ static enum MHD_Result on_body(Exchange *exchange, const char *data, size_t *siz
     if (!exchange->has_answer && exchange->body_size > API_MAX_BODY)
         refuse_body(exchange);
     if (!exchange->has_answer)
+        exchange->has_answer = !job_make_room(&exchange->job, exchange->job.frame.size + *size, 0);
+    if (!exchange->has_answer)
         buffer_add(&exchange->job.frame, data, *size);
     *size = 0;
     return exchange->body_size <= MAX_DISCARDED ? MHD_YES : MHD_NO;
@@ -200,21 +203,13 @@ static enum MHD_Result on_poll(Exchange *exchange)
     return MHD_YES;
 }
 
-static void free_buffers_over(Job *job, size_t capacity)
-{
-    if (job->frame.capacity > capacity)
-        buffer_free(&job->frame);
-    if (job->answer.body.capacity > capacity)
-        buffer_free(&job->answer.body);
-}
-
 static void destroy(Exchange *exchange)
 {
     set_wait(exchange, WAIT_NONE);
     if (exchange->live)
         live_cancel(exchange->live);
     backlog_free(&exchange->backlog);
-    free_buffers_over(&exchange->job, 0);
+    job_free_over(&exchange->job, 0);
     free(exchange);
 }
 
@@ -287,7 +282,7 @@ void exchange_on_completed(void *commons, struct MHD_Connection *connection, voi
     if (exchange->backlog.has_ended)
         backlog_free(&exchange->backlog);
     if (exchange->wait == WAIT_NONE && !exchange->live)
-        free_buffers_over(&exchange->job, KEPT_BUFFER_SIZE);
+        job_free_over(&exchange->job, KEPT_BUFFER_SIZE);
     if (exchange->body_unread)
         linger_on(event_get_base(exchange->commons->due), visit_socket(&exchange->visit));
 }

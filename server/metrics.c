@@ -10,6 +10,7 @@ static const char *const HIT_NAMES[HIT_COUNT] = {
     [HIT_SLOW_CLIENT] = "slow_client",
     [HIT_QUERY] = "query",
     [HIT_BODY] = "body",
+    [HIT_BUFFER] = "buffer",
     [HIT_QUEUE] = "queue",
     [HIT_LIVE_RUNS] = "live_runs",
     [HIT_RUN] = "run",
@@ -97,6 +98,8 @@ void metrics_answer(ApiAnswer *answer)
         buffer_printf(out, "tickd_limits_hit_total{limit=\"%s\"} %" PRIu64 "\n", HIT_NAMES[hit],
                       metrics.hits[hit]);
     write_single(out, "queued_requests", "gauge", "Requests that no worker holds yet.", metrics.queued);
+    write_single(out, "buffered_bytes", "gauge", "Large bodies and answers in memory.",
+                 metrics.buffered_bytes);
     write_single(out, "connections", "gauge", "Open connections.", metrics.connections);
     write_single(out, "spare_workers", "gauge", "Workers started beside slow runs.", metrics.spare_workers);
     write_single(out, "worker_restarts_total", "counter", "Workers that died or were killed for a fault.",

@@ -11,6 +11,7 @@ typedef enum {
     HIT_SLOW_CLIENT,
     HIT_QUERY,
     HIT_BODY,
+    HIT_BUFFER,
     HIT_QUEUE,
     HIT_LIVE_RUNS,
     HIT_RUN,
@@ -24,6 +25,7 @@ typedef struct {
     uint64_t dropped_log_lines;
     uint64_t connections;
     uint64_t queued;
+    uint64_t buffered_bytes;
     uint64_t spare_workers;
 } Metrics;
 

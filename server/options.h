@@ -21,6 +21,7 @@ typedef struct {
     uint32_t rate_limit;
     const char *client_header;
     uint32_t connections;
+    uint32_t buffer_mb;
     uint32_t client_ms;
     uint32_t drain_ms;
     uint32_t request_log;

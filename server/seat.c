@@ -9,6 +9,7 @@
 
 enum {
     WATCHDOG_US = 200000,
+    MOST_LOST_WORKERS = 3,
     LARGE_MB = IS_SANITIZED ? 2048 : 64,
     MARGIN_MS = 1000, /* for what the run's own limit does not count: parsing, booting, rendering */
 };
@@ -92,14 +93,20 @@ static void pass_part(Seat *seat, Job *job)
     job->answer.body.size = 0;
 }
 
-/* Returns false if the worker sent something that is no answer to its oldest job. */
-static bool read_answers(Seat *seat)
+typedef enum { READ_ALL, READ_MALFORMED, READ_TOO_LARGE } ReadResult;
+
+/* After anything but READ_ALL, the channel cannot be read further. */
+static ReadResult read_answers(Seat *seat)
 {
     while (seat->channel.count && channel_read(&seat->channel, &seat->head, sizeof(AnswerHead))) {
         const AnswerHead *head = (const AnswerHead *)seat->head.data;
         Job *job = *job_at(seat, 0);
         if (!frame_answers(head, job->id, seat->commons->is_live))
-            return false;
+            return READ_MALFORMED;
+        if (!job_make_room(job, job->frame.size, head->size)) {
+            finish_oldest(seat);
+            return READ_TOO_LARGE;
+        }
         if (job->is_full || !channel_read(&seat->channel, &job->answer.body, head->size))
             break;
         job->answer.status = (int)head->status;
@@ -110,15 +117,41 @@ static bool read_answers(Seat *seat)
         else
             finish_oldest(seat);
     }
-    return true;
+    return READ_ALL;
 }
 
+/* For a seat whose worker has ended. */
 static void vacate(Seat *seat)
 {
+    requeue(seat, 0, seat->channel.count);
     event_free(seat->bell);
     channel_close(&seat->channel);
     seat->head.size = 0;
     seat->state = SEAT_EMPTY;
+}
+
+/* Only the oldest job can have ended the worker. The worker's word that it had not started that job is taken
+ * a few times and no more, or a program that takes workers over could have itself run for ever. */
+static void fail_oldest(Seat *seat, const char *cause)
+{
+    Job *job = *job_at(seat, 0);
+    return_unstarted(seat, ++job->lost_workers == MOST_LOST_WORKERS);
+    if (!seat->channel.count)
+        return;
+    api_problem(&job->answer, 500, "The worker that ran this request ended: %s.", cause);
+    finish_oldest(seat);
+}
+
+static void refill(Seat *seat)
+{
+    bool had_booted = seat->state >= SEAT_READY;
+    vacate(seat);
+    /* A worker that cannot boot would otherwise be restarted without a pause. */
+    if (had_booted && !seat->commons->is_live)
+        start_worker(seat);
+    else
+        arm_watchdog(seat);
+    event_active(seat->commons->changed, 0, 0);
 }
 
 /* Without a `fault` of its own to report, the worker has died. */
@@ -126,37 +159,31 @@ static void replace_worker(Seat *seat, const char *fault)
 {
     const char *ending = process_kill(seat->pid);
     const char *cause = fault ? fault : ending;
-    bool had_booted = seat->state >= SEAT_READY;
     metrics.restarts++;
     warnx("worker %d ended: %s", seat->pid, cause);
-    read_answers(seat);
-    return_unstarted(seat, 0);
-    while (seat->channel.count) {
-        api_problem(&(*job_at(seat, 0))->answer, 500, "The worker that ran this request ended: %s.", cause);
-        finish_oldest(seat);
-    }
-    vacate(seat);
-    /* A worker that cannot boot would otherwise be restarted without a pause. */
-    if (had_booted && !seat->commons->is_live)
-        start_worker(seat);
-    arm_watchdog(seat);
-    event_active(seat->commons->changed, 0, 0);
+    if (read_answers(seat) != READ_TOO_LARGE && seat->channel.count)
+        fail_oldest(seat, cause);
+    refill(seat);
 }
 
-static void recycle_if_done(Seat *seat)
+static void recycle(Seat *seat)
 {
-    if (seat->state != SEAT_RETIRING || seat->channel.count)
-        return;
     process_kill(seat->pid);
-    vacate(seat);
-    start_worker(seat);
+    refill(seat);
+}
+
+static bool has_retired(const Seat *seat)
+{
+    return seat->state == SEAT_RETIRING && !seat->channel.count;
 }
 
 void seat_collect(Seat *seat)
 {
-    if (!read_answers(seat))
+    ReadResult result = read_answers(seat);
+    if (result == READ_MALFORMED)
         replace_worker(seat, "it sent a malformed answer");
-    recycle_if_done(seat);
+    else if (result == READ_TOO_LARGE || has_retired(seat))
+        recycle(seat);
 }
 
 static void on_bell(evutil_socket_t socket, short what, void *opaque)
@@ -207,7 +234,8 @@ static void on_watchdog(evutil_socket_t socket, short what, void *opaque)
         start_worker(seat);
     if (seat->state == SEAT_READY && !seat->commons->is_live && process_peak_mb(seat->pid) > LARGE_MB)
         seat->state = SEAT_RETIRING;
-    recycle_if_done(seat);
+    if (has_retired(seat))
+        recycle(seat);
     if (!seat->channel.count)
         return;
     const char *fault = overrun(seat);
@@ -228,7 +256,6 @@ void seat_close(Seat *seat)
         if (!seat->channel.count && !seat->commons->is_live)
             process_dismiss(&seat->channel);
         process_kill(seat->pid);
-        requeue(seat, 0, seat->channel.count);
         vacate(seat);
     }
     event_free(seat->watchdog);

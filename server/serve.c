@@ -45,6 +45,7 @@ static void run_until_stopped(Stopping *stopping, int listener)
 
 static bool serve(struct event_base *base, int listener, const ServeOptions *options)
 {
+    job_allow(options->buffer_mb);
     Pool *pool = pool_start(base, options);
     if (!pool)
         return false;

@@ -155,6 +155,41 @@ describe('limits', () => {
     await third.receives(/"ok"/);
   });
 
+  test('on the memory for bodies, which comes back', async (t) => {
+    const daemon = await start(t, ['--buffer-mb', '2']);
+    const large = ' '.repeat(1_000_000);
+    const unfinished = runHead(large.length + 1) + large;
+    const holders = [await open(daemon, unfinished), await open(daemon, unfinished)];
+    await until(async () => (await metric(daemon, 'buffered_bytes')) >= 2 * large.length);
+    assert.equal((await post(daemon, large)).headers.get('retry-after'), '1');
+    assert.equal(await statusFor(daemon), 200);
+    holders.forEach(({ socket }) => socket.destroy());
+    await until(async () => (await metric(daemon, 'buffered_bytes')) === 0);
+    assert.equal((await post(daemon, large)).status, 200);
+    assert.equal(await hits(daemon, 'buffer'), 1);
+  });
+
+  test('on the memory for answers, which fails no other request', async (t) => {
+    const daemon = await start(t, ['--buffer-mb', '2']);
+    const sizes = [1, 2_000_000, 1, 500_000];
+    const responses = await Promise.all(sizes.map((size) => post(daemon, `console.log('x'.repeat(${size}))`)));
+    assert.deepEqual(responses.map(({ status }) => status), [200, 422, 200, 200]);
+    assert.match((await responses[1].json()).detail, /larger than 2 MiB/);
+    await responses[3].text();
+    await until(async () => (await metric(daemon, 'buffered_bytes')) === 0);
+  });
+
+  test('on the time to go on sending a refused body', async (t) => {
+    const daemon = await start(t);
+    const socket = connect({ port: Number(new URL(daemon.url).port), host: '127.0.0.1', allowHalfOpen: true });
+    socket.on('error', () => {}).write(runHead(1_000_000_000));
+    assert.match(String(await once(socket, 'data')), / 413 /);
+    await until(() => {
+      socket.write('x');
+      return socket.destroyed;
+    });
+  });
+
   test('on the time to send a request, however steadily it trickles', async (t) => {
     const daemon = await start(t, ['--client-ms', '200']);
     await (await open(daemon)).closed;
@@ -194,6 +229,16 @@ test('spare workers serve short runs beside endless ones, up to their bound', as
   await sendEndless();
   await until(async () => (await metric(daemon, 'spare_workers')) === 2 && (await metric(daemon, 'queued_requests')) === 1);
   assert.equal(childrenOf(daemon.pid).length, 3);
+});
+
+test('spare workers end once they are idle', async (t) => {
+  const daemon = await start(t, ['--spare-workers', '1', '--cpu-ms', '600000']);
+  const [regular] = childrenOf(daemon.pid);
+  await open(daemon, runHead(ENDLESS.length) + ENDLESS);
+  await until(async () => (await statusFor(daemon)) === 200 && (await metric(daemon, 'spare_workers')) === 1);
+  process.kill(regular, 'SIGKILL');
+  await until(async () => (await metric(daemon, 'spare_workers')) === 0);
+  assert.equal(childrenOf(daemon.pid).length, 1);
 });
 
 describe('SIGTERM', () => {
