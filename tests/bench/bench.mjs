@@ -1,11 +1,10 @@
 // Loads tickd and then the peer with the same programs, and prints their figures side by side.
 import { execFile, spawn } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs, promisify } from 'node:util';
 import { startDaemon } from '../e2e/daemon.mjs';
-import { childrenOf, until } from '../e2e/processes.mjs';
+import { residentMb, until } from '../e2e/processes.mjs';
 import { freePort } from './ports.mjs';
 import { SOURCES } from './programs.mjs';
 
@@ -39,11 +38,6 @@ async function load({ url }, connections, seconds, firstId) {
   const result = JSON.parse(/^result (.*)$/m.exec(report)[1]);
   if (result.failed || !result.requests) throw new Error(`Answers were wrong or missing:\n${report}`);
   return result;
-}
-
-function residentMb(pid) {
-  const own = Number(/^VmRSS:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024;
-  return childrenOf(pid).reduce((sum, child) => sum + residentMb(child), own);
 }
 
 async function measure(server) {

@@ -1,6 +1,7 @@
 // Seeded random programs, as trees of statements that can be made smaller.
 import { readdirSync } from 'node:fs';
 import { hostOf } from '../oracle/real.mjs';
+import { randomOf } from './random.mjs';
 
 const DEEPEST = 4;
 
@@ -18,7 +19,6 @@ export async function loadTopics(host) {
 
 /** What a topic makes its statements with. */
 class Generator {
-  #state;
   #count = 0;
   #depth = 0;
   #made = 0;
@@ -26,17 +26,10 @@ class Generator {
   statements = [];
 
   constructor(seed, model) {
-    this.#state = Math.imul(seed, 0x9e3779b1) | 1;
+    this.below = randomOf(seed);
     this.model = model;
     this.major = hostOf(model) === 'node' ? Number(model.slice(4)) : Infinity;
     this.#budget = 4 + this.below(14);
-  }
-
-  below(bound) {
-    this.#state ^= this.#state << 13;
-    this.#state ^= this.#state >>> 17;
-    this.#state ^= this.#state << 5;
-    return (this.#state >>> 4) % bound;
   }
 
   pick(...options) {

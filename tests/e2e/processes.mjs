@@ -15,6 +15,16 @@ export function statusOf(pid) {
   }
 }
 
+/** One that is gone counts as 0. */
+export function residentMb(pid, withChildren = true) {
+  try {
+    const own = Number(/^VmRSS:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024;
+    return withChildren ? childrenOf(pid).reduce((sum, child) => sum + residentMb(child), own) : own;
+  } catch {
+    return 0;
+  }
+}
+
 /** Polls until `probe` gives a truthy value, and resolves to that. */
 export async function until(probe) {
   for (const deadline = Date.now() + 30_000; Date.now() < deadline; await pause(5)) {
