@@ -31,6 +31,15 @@ export class Problem extends Error {
   }
 }
 
+/** The header with the daemon's token, once the user has given it. It lasts as long as the page. */
+let authorization = {};
+
+function askForToken() {
+  const token = prompt('This daemon needs its token.')?.trim();
+  if (token) authorization = { Authorization: `Bearer ${token}` };
+  return Boolean(token);
+}
+
 /**
  * Rejects with a Problem, or with the signal's reason once it is aborted.
  * @param {string} path
@@ -40,12 +49,13 @@ export class Problem extends Error {
 export async function fetchJson(path, init = {}) {
   let response, answer;
   try {
-    response = await fetch(path, init);
+    response = await fetch(path, { ...init, headers: { ...init.headers, ...authorization } });
     answer = await response.json();
   } catch {
     init.signal?.throwIfAborted();
     throw new Problem({ title: 'No answer', detail: 'The daemon did not answer. Is tickd still running?' });
   }
+  if (response.status === 401 && askForToken()) return fetchJson(path, init);
   if (!response.ok) throw new Problem(answer);
   return answer;
 }

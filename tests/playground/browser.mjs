@@ -40,6 +40,15 @@ export function pageTest(name, body) {
   });
 }
 
+/** A page of a daemon that demands `token`. The user answers each prompt with the next of `typed`. */
+export async function openGuarded(t, token, typed) {
+  const [guarded, page] = await Promise.all([startDaemon([], { TICKD_TOKEN: token }), browser.newPage()]);
+  t.after(() => Promise.all([page.close(), guarded.stop()]));
+  page.on('dialog', (dialog) => dialog.accept(typed.shift()));
+  await page.goto(guarded.url);
+  return page;
+}
+
 /** Waits until `read` gives the expected value, and fails with the difference if it never does. */
 export async function eventually(read, expected) {
   const deadline = Date.now() + 30_000;

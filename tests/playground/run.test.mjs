@@ -1,6 +1,7 @@
 // The run view.
 import assert from 'node:assert/strict';
-import { eventually, linkTo, pageTest, prints, shows, type } from './browser.mjs';
+import { test } from 'node:test';
+import { eventually, linkTo, openGuarded, pageTest, prints, shows, type } from './browser.mjs';
 
 const PROGRAM = `setTimeout(function later() { console.log('timer'); }, 5);
 Promise.resolve().then(function soon() {
@@ -68,4 +69,11 @@ pageTest('a trace of 100,000 steps scrubs to the right state, in both directions
     const queued = () => page.locator(lane('microtask', 'ready')).evaluate((cell) => cell.children.length - 1 + Number(cell.lastChild.textContent.replace(',', '')));
     await eventually(queued, 35000 - Number(lines[index]));
   }
+});
+
+test('asks for the token until it is right, and then no more', async (t) => {
+  const typed = ['wrong', 'secret', 'not asked for'];
+  const page = await openGuarded(t, 'secret', typed);
+  await prints(page, ['start', 'before await', 'end', 'promise', 'after await', 'timeout']);
+  assert.deepEqual(typed, ['not asked for']);
 });
