@@ -66,25 +66,27 @@ static bool read_fixed(Text *bytes, int count, uint64_t *number)
 static bool read_number(Text *bytes, uint32_t *number)
 {
     uint64_t byte = 0x80;
-    *number = 0;
+    uint64_t sum = 0;
     for (int shift = 0; byte & 0x80; shift += 7) {
         if (shift > 28 || !read_fixed(bytes, 1, &byte))
             return false;
-        *number |= (uint32_t)(byte & 0x7F) << shift;
+        sum |= (byte & 0x7F) << shift;
     }
-    return true;
+    *number = (uint32_t)sum;
+    return sum <= UINT32_MAX;
 }
 
 static bool read_bytes(Text bytes, uint64_t *program, uint64_t *outcome, Buffer *departures)
 {
     if (!read_fixed(&bytes, PROGRAM_BYTES, program) || !read_fixed(&bytes, OUTCOME_BYTES, outcome))
         return false;
-    for (uint32_t next = 0; bytes.size;) {
+    for (uint64_t next = 0; bytes.size;) {
         Departure departure;
-        if (!read_number(&bytes, &departure.position) || !read_number(&bytes, &departure.option))
+        if (!read_number(&bytes, &departure.position) || !read_number(&bytes, &departure.option) ||
+            next + departure.position > UINT32_MAX)
             return false;
-        departure.position += next;
-        next = departure.position + 1;
+        departure.position += (uint32_t)next;
+        next = (uint64_t)departure.position + 1;
         buffer_add(departures, &departure, sizeof departure);
     }
     return true;

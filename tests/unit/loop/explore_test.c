@@ -153,6 +153,8 @@ Test(explore, a_token_is_refused_where_it_does_not_belong)
     token_write(&token, digest_of_program(&program, &options), &found.orderings[1]);
     cr_assert_eq(resolve(""), TOKEN_MALFORMED);
     cr_assert_eq(resolve("1.AAAA"), TOKEN_MALFORMED);
+    cr_assert_eq(resolve("1.AAAAAAAAAAAA_____x8B"), TOKEN_MALFORMED, "a number of 33 bits");
+    cr_assert_eq(resolve("1.AAAAAAAAAAAA_____w8BAAE"), TOKEN_MALFORMED, "a position past the last");
     cr_assert_eq(resolve("2.AAAAAAAAAAAA"), TOKEN_UNKNOWN_VERSION);
     options.model = model_find(text_of("node18"));
     cr_assert_eq(resolve(buffer_text(&token).data), TOKEN_OF_ANOTHER_RUN);
