@@ -152,11 +152,16 @@ static const char *read_line(Reader *reader, Text line)
     return add_output_line(reader, comment);
 }
 
+static bool is_line_end(char byte)
+{
+    return byte == '\n' || byte == '\r';
+}
+
 /* With its end, which is LF, CR LF or CR. */
 static Text first_line(Text text)
 {
     size_t size = 0;
-    while (size < text.size && text.data[size] != '\n' && text.data[size] != '\r')
+    while (size < text.size && !is_line_end(text.data[size]))
         size++;
     size += size + 1 < text.size && text.data[size] == '\r' && text.data[size + 1] == '\n';
     return (Text){text.data, size + (size < text.size)};
@@ -212,14 +217,14 @@ static void add_part(Buffer *out, const char *start, const char *end, Text dropp
 
 void comments_update(Buffer *out, Text source, const json_t *output, int exit_code)
 {
-    const char *newline = memmem(source.data, source.size, "\r\n", 2) ? "\r\n" : "\n";
+    const char *newline = memchr(source.data, '\r', source.size) ? "\r\n" : "\n";
     const char *end = source.data + source.size;
     Comments old = comments_read(source);
     json_decref(old.expect);
     Text block = old.output_block.data ? old.output_block : (Text){end, 0};
     add_part(out, source.data, block.data, old.exit_code_line);
     if (!old.output_block.data && out->size)
-        buffer_printf(out, "%s%s", out->data[out->size - 1] == '\n' ? "" : newline, newline);
+        buffer_printf(out, "%s%s", is_line_end(out->data[out->size - 1]) ? "" : newline, newline);
     if (exit_code || old.exit_code_line.data)
         buffer_printf(out, "// Exit code: %d%s", exit_code, newline);
     write_output(out, output, newline);

@@ -155,6 +155,14 @@ test('tickd check --update writes any output so that it reads back', () => {
   assert.equal(read('race.js'), RACE);
 });
 
+test('tickd check --update leaves alone what it wrote, after a last line that ends in CR', () => {
+  const { tickd, read } = folderWith({ 'a.js': 'console.log(1);\r' });
+  for (const complaint of [/updated/, /^$/]) {
+    assert.match(tickd('check', '--update', 'a.js').stderr, complaint);
+    assert.equal(read('a.js'), 'console.log(1);\r\r\n// Output:\r\n// 1\r\n');
+  }
+});
+
 test('tickd explore and tickd compare tell their result by their exit status', () => {
   const { tickd } = folderWith({ 'race.js': RACE, 'timers.js': TIMERS });
   assert.match(tickd('explore', 'race.js').stdout, /^node26: 2 orders\n[^]*Races:/);
