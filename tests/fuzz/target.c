@@ -1,31 +1,82 @@
 #include "tests/fuzz/target.h"
 
+#include "api/utf8.h"
+
 #include <assert.h>
 #include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
 
-Text fuzz_text(const uint8_t *data, size_t size)
+static Buffer copies;
+
+Text fuzz_copy(Text text)
 {
-    static char *copy;
-    free(copy);
-    copy = calloc(size + 1, 1);
+    char *copy = calloc(text.size + 1, 1);
     assert(copy);
-    return (Text){memcpy(copy, data, size), size};
+    buffer_add(&copies, (const void *)&copy, sizeof copy);
+    return (Text){memcpy(copy, text.data, text.size), text.size};
+}
+
+void fuzz_release(void)
+{
+    for (size_t i = 0; i < copies.size / sizeof(char *); i++)
+        free(((char **)copies.data)[i]);
+    buffer_free(&copies);
+}
+
+Text fuzz_take(Text *rest, char separator)
+{
+    const char *end = memchr(rest->data, separator, rest->size);
+    Text part = {rest->data, end ? (size_t)(end - rest->data) : rest->size};
+    size_t taken = part.size + (end != NULL);
+    *rest = (Text){rest->data + taken, rest->size - taken};
+    return fuzz_copy(part);
+}
+
+bool fuzz_same(Text a, Text b)
+{
+    return a.size == b.size && (!a.size || !memcmp(a.data, b.data, a.size));
+}
+
+static void check_json(const ApiAnswer *answer)
+{
+    json_t *json =
+        json_loadb(answer->body.data, answer->body.size, JSON_ALLOW_NUL | JSON_REJECT_DUPLICATES, NULL);
+    assert(json);
+    if (answer->media == MEDIA_PROBLEM) {
+        assert(json_integer_value(json_object_get(json, "status")) == answer->status);
+        assert(json_string_length(json_object_get(json, "detail")));
+    }
+    json_decref(json);
+}
+
+static void discard_events(void *opaque, Text events)
+{
 }
 
 void fuzz_request(ApiRequest request)
 {
-    static const Limits CEILINGS = {
-        .cpu_ms = 100, .memory_mb = 16, .callbacks = 1000, .log_lines = 100, .orderings = 20, .wall_ms = 100};
     ApiAnswer answer = {0};
-    request.must_not_wait = true;
-    api_handle(&request, &CEILINGS, &answer);
-    assert(answer.status >= 200 && answer.status < 500);
-    if (answer.status != API_WAITS && (answer.media == MEDIA_JSON || answer.media == MEDIA_PROBLEM)) {
-        json_t *json = json_loadb(answer.body.data, answer.body.size, JSON_ALLOW_NUL, NULL);
-        assert(json);
-        json_decref(json);
-    }
+    request.outlet = &(ApiOutlet){discard_events, NULL};
+    api_handle(&request, &DEFAULT_LIMITS, &answer);
+    assert(answer.status == 200 || answer.status == 400 || answer.status == 422);
+    assert((answer.status == 400) == (answer.media == MEDIA_PROBLEM));
+    assert(!utf8_fault(buffer_text(&answer.body)));
+    if (answer.media == MEDIA_JSON || answer.media == MEDIA_PROBLEM)
+        check_json(&answer);
     buffer_free(&answer.body);
+}
+
+void fuzz_each_operation(ApiRequest request)
+{
+    static const ApiOperation OPERATIONS[] = {API_RUN, API_EXPLORE, API_COMPARE, API_CHECK};
+    for (size_t i = 0; i < sizeof OPERATIONS / sizeof *OPERATIONS; i++) {
+        request.operation = OPERATIONS[i];
+        fuzz_request(request);
+    }
+}
+
+/* The daemon's complaints would bury libFuzzer's report. */
+void __wrap_warnx(const char *format, ...)
+{
 }
