@@ -1,11 +1,13 @@
 #include "server/serve.h"
 
+#include "server/channel.h"
 #include "server/clock.h"
 #include "server/http.h"
 #include "server/listener.h"
 #include "server/options.h"
 
 #include <err.h>
+#include <malloc.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/resource.h>
@@ -71,6 +73,8 @@ static bool listen_and_serve(const ServeOptions *options)
 {
     (void)signal(SIGPIPE, SIG_IGN);
     allow_all_descriptors();
+    /* Left to itself, malloc learns to keep large buffers once they are freed. */
+    mallopt(M_MMAP_THRESHOLD, 2 * KEPT_BUFFER_SIZE);
     int listener = listener_open(options->host, options->port);
     if (listener < 0)
         return false;

@@ -17,6 +17,8 @@ const SAMPLES = 40;
 const KILL_EVERY = 2000;
 const ANSWER_MS = 30_000;
 const IDLE_MS = 80_000;
+// The workers' share swings with their number and with what each has just run.
+const MOST_GROWTH = { daemonMb: 1.05, allMb: 1.25, descriptors: 1.25 };
 const total = Number(process.argv[2] ?? 1_000_000);
 
 const random = randomOf(1);
@@ -76,11 +78,11 @@ await daemon.stop();
 
 console.log(`${Math.round(elapsedMs / 1000)} s:`, tally);
 assert.ok(tally.failedByKill <= tally.kills, 'A kill failed more than one request');
-for (const name of Object.keys(samples[0])) {
+for (const [name, growth] of Object.entries(MOST_GROWTH)) {
   const medians = [0, 1, 2, 3].map((quarter) => {
     const values = samples.slice((quarter * SAMPLES) / 4, ((quarter + 1) * SAMPLES) / 4).map((sample) => sample[name]);
     return values.sort((a, b) => a - b)[values.length >> 1];
   });
   console.log(`${name}, the median of each quarter: ${medians.map((median) => median.toFixed(1)).join(', ')}`);
-  assert.ok(medians[3] <= 1.25 * Math.max(medians[0], medians[1]), `${name} grew`);
+  assert.ok(medians[3] <= growth * Math.max(medians[0], medians[1]), `${name} grew`);
 }
