@@ -3,6 +3,9 @@ ARG BASE=debian:12-slim
 
 FROM ${BASE} AS build
 WORKDIR /src
+# The tools first, so that a change to the source does not install them again.
+COPY scripts/lib/packages.sh scripts/lib/packages.txt scripts/lib/
+RUN bash -ec 'source scripts/lib/packages.sh; need build deb'
 COPY . .
 RUN scripts/package
 
