@@ -67,18 +67,33 @@ static bool breaks_output(const json_t *lines, const Outcome *outcome, Buffer *r
     return true;
 }
 
-static size_t first_index_of(const Outcome *outcome, const json_t *line)
+static json_t *place_of(const json_t *places, Text line)
 {
-    size_t at = 0;
-    while (at < outcome->log_count && !prints(outcome, at, line))
-        at++;
-    return at;
+    return json_object_getn(places, line.data, line.size);
 }
 
-static bool breaks_pair(const json_t *earlier, const json_t *later, const Outcome *outcome, Buffer *reason)
+/* Maps each line of the chains to the index at which it is first printed, or to the length of the log. */
+static json_t *find_places(const json_t *chains, const Outcome *outcome)
 {
-    size_t first = first_index_of(outcome, earlier);
-    size_t second = first_index_of(outcome, later);
+    json_t *places = json_object();
+    for (size_t i = 0; i < json_array_size(chains); i++) {
+        const json_t *chain = json_array_get(chains, i);
+        for (size_t at = 0; at < json_array_size(chain); at++) {
+            Text line = text_of_json(json_array_get(chain, at));
+            json_object_setn_new_nocheck(places, line.data, line.size,
+                                         json_integer((json_int_t)outcome->log_count));
+        }
+    }
+    for (size_t at = outcome->log_count; at--;)
+        json_integer_set(place_of(places, outcome_text(outcome, outcome->log[at].text)), (json_int_t)at);
+    return places;
+}
+
+static bool breaks_pair(const json_t *earlier, const json_t *later, const json_t *places,
+                        const Outcome *outcome, Buffer *reason)
+{
+    size_t first = (size_t)json_integer_value(place_of(places, text_of_json(earlier)));
+    size_t second = (size_t)json_integer_value(place_of(places, text_of_json(later)));
     bool lacks_later = second == outcome->log_count;
     if (lacks_later ? outcome_was_cut(outcome) : first < second)
         return false;
@@ -93,13 +108,16 @@ static bool breaks_pair(const json_t *earlier, const json_t *later, const Outcom
 
 static bool breaks_chains(const json_t *chains, const Outcome *outcome, Buffer *reason)
 {
+    json_t *places = find_places(chains, outcome);
+    bool is_broken = false;
     for (size_t i = 0; i < json_array_size(chains); i++) {
         const json_t *chain = json_array_get(chains, i);
-        for (size_t at = 1; at < json_array_size(chain); at++)
-            if (breaks_pair(json_array_get(chain, at - 1), json_array_get(chain, at), outcome, reason))
-                return true;
+        for (size_t at = 1; at < json_array_size(chain) && !is_broken; at++)
+            is_broken = breaks_pair(json_array_get(chain, at - 1), json_array_get(chain, at), places, outcome,
+                                    reason);
     }
-    return false;
+    json_decref(places);
+    return is_broken;
 }
 
 /* A page has no exit code, so an error that it reported stands for 1. */
@@ -115,6 +133,6 @@ static bool breaks_exit_code(const json_t *expected, const Outcome *outcome, Buf
 bool expect_is_broken(const Expectations *expectations, const Outcome *outcome, Buffer *reason)
 {
     return (expectations->output && breaks_output(expectations->output, outcome, reason)) ||
-           breaks_chains(expectations->before, outcome, reason) ||
+           (expectations->before && breaks_chains(expectations->before, outcome, reason)) ||
            (expectations->exit_code && breaks_exit_code(expectations->exit_code, outcome, reason));
 }
