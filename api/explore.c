@@ -136,19 +136,3 @@ void explore_handle(Request *request, ApiAnswer *answer)
         (request->format == FORMAT_JSON ? write_json : write_text)(&answer->body, request, &program, &found);
     exploration_free(&found);
 }
-
-bool explore_resolve_token(const Request *request, const Program *program, Buffer *departures)
-{
-    static const char *const FAULTS[] = {
-        [TOKEN_MALFORMED] = "is not a schedule token. Copy one from the answer of explore or check.",
-        [TOKEN_UNKNOWN_VERSION] = "was made by a later release of tickd.",
-        [TOKEN_OF_ANOTHER_RUN] =
-            "was made for another program, model or jitterMs. Send it with the same ones.",
-        [TOKEN_UNREACHABLE] = "names an ordering that this program does not have. Explore it again.",
-    };
-    Value field = value_member(&request->root, "schedule");
-    if (request->options.seeded || request->options.real_clock)
-        return value_refuse(&field, "fixes every choice, so it cannot go with a seed or the real clock.");
-    TokenResult result = token_resolve(request->token, program, &request->options, departures);
-    return result == TOKEN_OK || value_refuse(&field, "%s", FAULTS[result]);
-}

@@ -68,8 +68,7 @@ const Outcome *replay_run(const Program *program, const RunOptions *options, con
     while (checkpoint_count && positions[checkpoint_count - 1] > parting)
         checkpoint_count--;
     last_departures.size = option_counts.size = 0;
-    if (schedule->count)
-        buffer_add(&last_departures, schedule->departures, schedule->count * sizeof(Departure));
+    buffer_add(&last_departures, schedule->departures, schedule->count * sizeof(Departure));
     started = real_time_now();
     choice_observe(observe);
     const Outcome *outcome =

@@ -116,21 +116,28 @@ static bool has_digest(const Outcome *outcome, void *digest)
     return low_bytes(digest_of_outcome(outcome), OUTCOME_BYTES) == *(const uint64_t *)digest;
 }
 
-static TokenResult search(uint64_t digest, const Program *program, const RunOptions *options,
-                          Buffer *departures)
+static bool search(uint64_t digest, const Program *program, RunOptions options, Buffer *departures)
 {
     Exploration found;
-    loop_explore(program, options, &(Goal){has_digest, &digest}, &found);
+    options.traces = false;
+    loop_explore(program, &options, &(Goal){has_digest, &digest}, &found);
     const Outcome *last = &found.orderings[found.ordering_count - 1];
     bool is_found = has_digest(last, &digest);
     departures->size = 0;
-    if (last->schedule.count)
-        buffer_add(departures, last->schedule.departures, last->schedule.count * sizeof(Departure));
+    buffer_add(departures, last->schedule.departures, last->schedule.count * sizeof(Departure));
     exploration_free(&found);
-    return is_found ? TOKEN_OK : TOKEN_UNREACHABLE;
+    return is_found;
 }
 
-TokenResult token_resolve(Text token, const Program *program, const RunOptions *options, Buffer *departures)
+static const Outcome *replay(const Program *program, RunOptions options, const Buffer *departures)
+{
+    Schedule schedule = schedule_of(departures);
+    options.schedule = &schedule;
+    return loop_run(program, &options);
+}
+
+TokenResult token_replay(Text token, const Program *program, const RunOptions *options, Buffer *departures,
+                         const Outcome **outcome)
 {
     uint64_t program_digest = 0;
     uint64_t outcome_digest = 0;
@@ -139,11 +146,11 @@ TokenResult token_resolve(Text token, const Program *program, const RunOptions *
         return result;
     if (program_digest != low_bytes(digest_of_program(program, options), PROGRAM_BYTES))
         return TOKEN_OF_ANOTHER_RUN;
-    Schedule schedule = schedule_of(departures);
-    RunOptions replay = *options;
-    replay.schedule = &schedule;
-    const Outcome *outcome = loop_run(program, &replay);
-    if (outcome->status == STATUS_LIMIT || has_digest(outcome, &outcome_digest))
+    *outcome = replay(program, *options, departures);
+    if ((*outcome)->status == STATUS_LIMIT || has_digest(*outcome, &outcome_digest))
         return TOKEN_OK;
-    return search(outcome_digest, program, options, departures);
+    if (!search(outcome_digest, program, *options, departures))
+        return TOKEN_UNREACHABLE;
+    *outcome = replay(program, *options, departures);
+    return TOKEN_OK;
 }

@@ -19,9 +19,12 @@ typedef enum {
     TOKEN_UNREACHABLE,    /* no order within the limits gives its outcome */
 } TokenResult;
 
-/* Finds the schedule that a token names, and appends its departures to `departures`. Runs the program. A run
- * that a limit cuts short counts as found, since it cannot show otherwise. */
-TokenResult token_resolve(Text token, const Program *program, const RunOptions *options, Buffer *departures);
+/* Runs the schedule that a token names. With TOKEN_OK, the empty `departures` have become that schedule's,
+ * and
+ * `*outcome` is what loop_run gave. A run that a limit cuts short counts as the right one, since it cannot
+ * show otherwise. */
+TokenResult token_replay(Text token, const Program *program, const RunOptions *options, Buffer *departures,
+                         const Outcome **outcome);
 
 static inline Schedule schedule_of(const Buffer *departures)
 {

@@ -21,7 +21,8 @@ static void check_round_trip(const Buffer *departures, const RunOptions *options
     Buffer token = {0};
     Buffer again = {0};
     write_token(&token, departures, *options);
-    TokenResult result = token_resolve(fuzz_copy(buffer_text(&token)), &PROGRAM, options, &again);
+    TokenResult result =
+        token_replay(fuzz_copy(buffer_text(&token)), &PROGRAM, options, &again, &(const Outcome *){NULL});
     assert(result == TOKEN_OK);
     assert(fuzz_same((Text){again.data, again.size}, (Text){departures->data, departures->size}));
     buffer_free(&again);
@@ -31,7 +32,7 @@ static void check_round_trip(const Buffer *departures, const RunOptions *options
 static void try_token(Text token, const RunOptions *options)
 {
     Buffer departures = {0};
-    if (token_resolve(fuzz_copy(token), &PROGRAM, options, &departures) == TOKEN_OK)
+    if (token_replay(fuzz_copy(token), &PROGRAM, options, &departures, &(const Outcome *){NULL}) == TOKEN_OK)
         check_round_trip(&departures, options);
     buffer_free(&departures);
 }

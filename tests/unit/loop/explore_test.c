@@ -90,7 +90,9 @@ static void expect_replay(const Outcome *outcome)
     Buffer token = {0};
     Buffer departures = {0};
     token_write(&token, digest_of_program(&program, &options), outcome);
-    cr_assert_eq(token_resolve(buffer_text(&token), &program, &options, &departures), TOKEN_OK);
+    const Outcome *replayed = NULL;
+    cr_assert_eq(token_replay(buffer_text(&token), &program, &options, &departures, &replayed), TOKEN_OK);
+    cr_assert_eq(digest_of_outcome(replayed), digest_of_outcome(outcome));
     Schedule schedule = schedule_of(&departures);
     RunOptions replay = options;
     replay.schedule = &schedule;
@@ -141,7 +143,8 @@ Test(explore, a_token_outlives_a_new_numbering_of_the_choices)
 static TokenResult resolve(const char *token)
 {
     Buffer departures = {0};
-    TokenResult result = token_resolve(text_of(token), &program, &options, &departures);
+    TokenResult result =
+        token_replay(text_of(token), &program, &options, &departures, &(const Outcome *){NULL});
     buffer_free(&departures);
     return result;
 }
