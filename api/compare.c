@@ -1,6 +1,6 @@
 #include "api/compare.h"
 
-#include "api/fields.h"
+#include "api/model_fields.h"
 #include "api/run.h"
 #include "api/writer.h"
 #include "loop/explore/blame.h"
@@ -185,7 +185,7 @@ void compare_handle(Request *request, ApiAnswer *answer)
     models.query =
         text_of(request->draft.html.size || request->draft.events.size ? "chrome,firefox" : DEFAULT_MODELS);
     if (!request->model_count)
-        fields_read_models(request, &models);
+        model_fields_read_list(request, &models);
     Runs runs = {0};
     if (run_all(request, &runs)) {
         Difference differences[MODEL_COUNT];

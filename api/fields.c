@@ -1,60 +1,15 @@
 #include "api/fields.h"
 
 #include "api/check/report.h"
+#include "api/events.h"
 #include "api/files.h"
+#include "api/limit_fields.h"
+#include "api/model_fields.h"
 #include "api/utf8.h"
-
-#include <string.h>
-
-#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+#include "loop/count.h"
 
 /* JavaScript clients can hold no larger whole number. */
 #define MAX_SEED 9007199254740991.0
-
-static const struct {
-    const char *name;
-    size_t offset;
-} limit_fields[] = {
-    {"cpuMs", offsetof(Limits, cpu_ms)},        {"memoryMb", offsetof(Limits, memory_mb)},
-    {"callbacks", offsetof(Limits, callbacks)}, {"logLines", offsetof(Limits, log_lines)},
-    {"orderings", offsetof(Limits, orderings)}, {"wallMs", offsetof(Limits, wall_ms)},
-};
-
-static Names limit_names(void)
-{
-    Names names = {0};
-    for (size_t i = 0; i < COUNT_OF(limit_fields); i++)
-        names_add(&names, limit_fields[i].name);
-    return names;
-}
-
-static bool read_limit(Request *request, const Value *value, size_t index)
-{
-    uint32_t limit = 0;
-    memcpy(&limit, (const char *)request->ceilings + limit_fields[index].offset, sizeof limit);
-    double number = 0;
-    if (!value_whole(value, 1, UINT32_MAX, &number))
-        return false;
-    if (number > limit)
-        return value_refuse(value, "is %.0f, above the ceiling of %u. A request can only lower a limit.",
-                            number, limit);
-    limit = (uint32_t)number;
-    memcpy((char *)&request->options.limits + limit_fields[index].offset, &limit, sizeof limit);
-    return true;
-}
-
-static bool read_limits(Request *request, const Value *value)
-{
-    Names names = limit_names();
-    if (!value_object(value, &names))
-        return false;
-    for (size_t i = 0; i < names.count; i++) {
-        Value limit = value_member(value, names.names[i]);
-        if (!value_is_absent(&limit) && !read_limit(request, &limit, i))
-            return false;
-    }
-    return true;
-}
 
 static bool read_source(Request *request, const Value *value)
 {
@@ -76,58 +31,6 @@ static bool read_tasks(Request *request, const Value *value)
 {
     request->tasks = *value;
     return value_array(value);
-}
-
-static bool add_model(Request *request, const Value *value, Text name)
-{
-    const Model *model = model_find(name);
-    if (!model) {
-        Names names = {{"node"}, 1};
-        for (int i = 0; i < MODEL_COUNT; i++)
-            names_add(&names, model_at(i)->name);
-        return value_refuse_name(value, "model", name, &names);
-    }
-    for (size_t i = 0; i < request->model_count; i++)
-        if (request->models[i] == model)
-            return true;
-    request->options.model = request->models[request->model_count++] = model;
-    return true;
-}
-
-static bool read_model(Request *request, const Value *value)
-{
-    Text name;
-    request->model_count = 0;
-    return value_text(value, &name) && add_model(request, value, name);
-}
-
-/* Names apart by commas, or by blanks where that gives names: "node 18" is one. */
-static bool add_models(Request *request, const Value *value, Text list)
-{
-    for (size_t start = 0, end = 0; start < list.size; start = end + 1) {
-        for (end = start; end < list.size && list.data[end] != ',';)
-            end++;
-        if (!model_find((Text){list.data + start, end - start}))
-            for (end = start; end < list.size && !strchr(", \t", list.data[end]);)
-                end++;
-        if (end > start && !add_model(request, value, (Text){list.data + start, end - start}))
-            return false;
-    }
-    return true;
-}
-
-bool fields_read_models(Request *request, const Value *value)
-{
-    Text list;
-    request->model_count = 0;
-    for (size_t i = 0; i < json_array_size(value->json); i++) {
-        Value item = value_item(value, i);
-        if (!value_text(&item, &list) || !add_model(request, &item, list))
-            return false;
-    }
-    if (!json_is_array(value->json) && !(value_text(value, &list) && add_models(request, value, list)))
-        return false;
-    return request->model_count || value_refuse(value, "must name a model.");
 }
 
 static bool read_expect(Request *request, const Value *value)
@@ -163,38 +66,6 @@ static bool read_html(Request *request, const Value *value)
     html = utf8_without_bom(html);
     request->draft.html.size = 0;
     buffer_add(&request->draft.html, html.data, html.size);
-    return true;
-}
-
-static bool read_word(const Value *object, const char *key, Text *word)
-{
-    Value value = value_member(object, key);
-    return value_text(&value, word) && (word->size || value_refuse(&value, "must not be empty."));
-}
-
-static bool read_event(const Value *value, UserEvent *event)
-{
-    static const Names names = {{"at", "type", "target", "key", "text"}, 5};
-    Value at = value_member(value, "at");
-    Value key = value_member(value, "key");
-    Value text = value_member(value, "text");
-    return value_object(value, &names) && (value_is_absent(&key) || read_word(value, "key", &event->key)) &&
-           (value_is_absent(&text) || read_word(value, "text", &event->text)) &&
-           (value_is_absent(&at) || value_number(&at, 0, MAX_TIME_MS, &event->at_ms)) &&
-           read_word(value, "type", &event->type) && read_word(value, "target", &event->target);
-}
-
-static bool read_events(Request *request, const Value *value)
-{
-    if (!value_array(value))
-        return false;
-    for (size_t i = 0; i < json_array_size(value->json); i++) {
-        Value item = value_item(value, i);
-        UserEvent event = {0};
-        if (!read_event(&item, &event))
-            return false;
-        buffer_add(&request->draft.events, &event, sizeof event);
-    }
     return true;
 }
 
@@ -273,20 +144,20 @@ static const Field fields[] = {
     {"source", PROGRAM, BODY_ONLY, read_source},
     {"tasks", PROGRAM, BODY_ONLY, read_tasks},
     {"name", PROGRAM, QUERY_TOO, read_name},
-    {"model", RUN | EXPLORE | CHECK, QUERY_TOO, read_model},
-    {"models", COMPARE | CHECK, QUERY_TOO, fields_read_models},
+    {"model", RUN | EXPLORE | CHECK, QUERY_TOO, model_fields_read_one},
+    {"models", COMPARE | CHECK, QUERY_TOO, model_fields_read_list},
     {"expect", CHECK, BODY_ONLY, read_expect},
     {"strict", CHECK, QUERY_TOO, read_strict},
     {"module", PROGRAM, QUERY_TOO, read_module},
     {"files", PROGRAM, BODY_ONLY, read_files},
     {"html", PROGRAM, QUERY_TOO, read_html},
-    {"events", PROGRAM, BODY_ONLY, read_events},
+    {"events", PROGRAM, BODY_ONLY, events_read},
     {"clock", RUN, QUERY_TOO, read_clock},
     {"trace", RUN, QUERY_TOO, read_trace},
     {"schedule", RUN, QUERY_TOO, read_schedule},
     {"seed", RUN | COMPARE, QUERY_TOO, read_seed},
     {"jitterMs", PROGRAM, QUERY_TOO, read_jitter},
-    {"limits", PROGRAM, BODY_ONLY, read_limits},
+    {"limits", PROGRAM, BODY_ONLY, limit_fields_read},
     {"format", PROGRAM | MODELS, QUERY_TOO, read_format},
 };
 
@@ -309,9 +180,10 @@ static bool refuse_field(const Request *request, Text name, bool in_query)
     for (const Field *field = fields; field < fields + COUNT_OF(fields); field++)
         if (takes(request, field) && (!in_query || field->place == QUERY_TOO))
             names_add(&names, field->name);
+    Names limits = limit_fields_names();
     if (in_query && find_field(request, text_of("limits")))
-        for (size_t i = 0; i < COUNT_OF(limit_fields); i++)
-            names_add(&names, limit_fields[i].name);
+        for (size_t i = 0; i < limits.count; i++)
+            names_add(&names, limits.names[i]);
     return value_refuse_name(&request->root, in_query ? "query field" : "field", name, &names);
 }
 
@@ -332,16 +204,6 @@ bool fields_read_json(Request *request)
     return true;
 }
 
-/* The index of the limit that "cpuMs" or "limits.cpuMs" names, or -1. */
-static int find_limit(Text name)
-{
-    size_t prefix = strlen("limits.");
-    if (name.size > prefix && !memcmp(name.data, "limits.", prefix))
-        name = (Text){name.data + prefix, name.size - prefix};
-    Names names = limit_names();
-    return names_find(&names, name);
-}
-
 bool fields_read_parameter(Request *request, const ApiParameter *parameter)
 {
     Value value = {request->root.answer, &request->root,
@@ -352,11 +214,8 @@ bool fields_read_parameter(Request *request, const ApiParameter *parameter)
         return field->place == QUERY_TOO ? field->read(request, &value)
                                          : value_refuse(&value, "goes in the body, not in the query.");
     }
-    int limit = find_limit(parameter->name);
+    int limit = limit_fields_find(parameter->name);
     if (limit < 0 || !find_field(request, text_of("limits")))
         return refuse_field(request, parameter->name, true);
-    Value limits = value_member(&request->root, "limits");
-    value.parent = &limits;
-    value.key = limit_fields[limit].name;
-    return read_limit(request, &value, (size_t)limit);
+    return limit_fields_read_one(request, limit, value.query);
 }

@@ -11,6 +11,3 @@
 bool fields_read_json(Request *request);
 
 bool fields_read_parameter(Request *request, const ApiParameter *parameter);
-
-/* Reads a list of models: an array, or names in one text. */
-bool fields_read_models(Request *request, const Value *value);

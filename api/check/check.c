@@ -4,7 +4,7 @@
 #include "api/check/expect.h"
 #include "api/check/report.h"
 #include "api/explore.h"
-#include "api/fields.h"
+#include "api/model_fields.h"
 #include "api/run.h"
 #include "api/writer.h"
 #include "loop/explore/digest.h"
@@ -158,7 +158,7 @@ void check_handle(Request *request, ApiAnswer *answer)
     else if (!has_own && !json_object_size(comments.expect))
         api_problem(answer, HTTP_BAD_REQUEST,
                     "Nothing is expected. Send expect, or end the program with a comment such as // Output:");
-    else if (request->model_count || !comments.models.data || fields_read_models(request, &models))
+    else if (request->model_count || !comments.models.data || model_fields_read_list(request, &models))
         check(request, has_own ? &request->expect : &from_comments, has_own ? 0 : comments.first_line,
               answer);
     json_decref(comments.expect);

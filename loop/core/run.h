@@ -4,11 +4,10 @@
 #include "loop/core/arena.h"
 #include "loop/core/clock.h"
 #include "loop/core/map.h"
+#include "loop/count.h"
 #include "loop/loop.h"
 
 #include <quickjs.h>
-
-#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 /* A module written in C: the library's JavaScript gets it with require('native:NAME'). */
 typedef struct {
