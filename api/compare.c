@@ -10,6 +10,7 @@
 enum { WIDEST_COLUMN = 40 };
 
 typedef struct {
+    Run each[MODEL_COUNT];
     Outcome outcomes[MODEL_COUNT];
     size_t count;
     Program program; /* the last; for the names of its files, which are the same under each model */
@@ -31,6 +32,7 @@ static bool run_all(Request *request, Runs *runs)
         if (!request_program_for(request, runs->count, &runs->program, &options))
             return false;
         runs->outcomes[runs->count] = outcome_copy(loop_run(&runs->program, &options));
+        runs->each[runs->count] = (Run){options.model, &runs->program, &runs->outcomes[runs->count]};
         refused += runs->outcomes[runs->count].status == STATUS_SYNTAX_ERROR;
     }
     /* Syntax that only some of the models lack is a difference, not a fault. */
@@ -104,13 +106,12 @@ static void write_difference(Buffer *out, const Difference *difference)
     WRITE(out, "}");
 }
 
-static void write_json(Buffer *out, const Request *request, const Runs *runs, const Difference *differences,
-                       size_t count)
+static void write_json(Buffer *out, const Runs *runs, const Difference *differences, size_t count)
 {
     buffer_printf(out, "{\"same\":%s,\"runs\":[", count ? "false" : "true");
     for (size_t i = 0; i < runs->count; i++) {
         write_separator(out);
-        run_write_json(out, &(Run){request->models[i], &runs->program, &runs->outcomes[i]});
+        run_write_json(out, &runs->each[i]);
     }
     WRITE(out, "],\"differences\":[");
     for (size_t i = 0; i < count; i++) {
@@ -135,34 +136,50 @@ static void fill_cell(Buffer *cell, const Run *run, size_t row)
         buffer_printf(cell, "(exit code %d)", outcome->exit_code);
 }
 
-static void write_columns(Buffer *out, const Request *request, const Runs *runs)
+/* Returns the column's width, and raises `*rows` to its height. */
+static size_t measure_column(Buffer *cell, const Run *run, size_t *rows)
+{
+    size_t widest = 0;
+    for (size_t row = 0; row < run->outcome->log_count + 2; row++) {
+        fill_cell(cell, run, row);
+        size_t width = write_width(cell);
+        if (width > widest && width <= WIDEST_COLUMN)
+            widest = width;
+        if (cell->size && row >= *rows)
+            *rows = row + 1;
+    }
+    return widest;
+}
+
+static void write_row(Buffer *out, Buffer *cell, const Runs *runs, const size_t *widths, size_t row)
+{
+    for (size_t i = 0; i < runs->count; i++) {
+        fill_cell(cell, &runs->each[i], row);
+        buffer_add(out, cell->data, cell->size);
+        if (i + 1 < runs->count) {
+            size_t width = write_width(cell);
+            write_spaces(out, width < widths[i] ? widths[i] - width : 0);
+            WRITE(out, " | ");
+        }
+    }
+    WRITE(out, "\n");
+}
+
+static void write_columns(Buffer *out, const Runs *runs)
 {
     Buffer cell = {0};
     size_t widths[MODEL_COUNT] = {0};
     size_t rows = 0;
-    for (size_t i = 0; i < runs->count; i++) {
-        for (size_t row = 0; row < runs->outcomes[i].log_count + 2; row++) {
-            fill_cell(&cell, &(Run){request->models[i], &runs->program, &runs->outcomes[i]}, row);
-            if (write_width(&cell) > widths[i] && write_width(&cell) <= WIDEST_COLUMN)
-                widths[i] = write_width(&cell);
-            rows = cell.size && row >= rows ? row + 1 : rows;
-        }
-    }
-    for (size_t at = 0; at < rows * runs->count; at++) {
-        size_t i = at % runs->count;
-        fill_cell(&cell, &(Run){request->models[i], &runs->program, &runs->outcomes[i]}, at / runs->count);
-        int padding = write_width(&cell) < widths[i] ? (int)(widths[i] - write_width(&cell)) : 0;
-        bool is_last = i + 1 == runs->count;
-        buffer_printf(out, "%s%*s%s", buffer_text(&cell).data, is_last ? 0 : padding, "",
-                      is_last ? "\n" : " | ");
-    }
+    for (size_t i = 0; i < runs->count; i++)
+        widths[i] = measure_column(&cell, &runs->each[i], &rows);
+    for (size_t row = 0; row < rows; row++)
+        write_row(out, &cell, runs, widths, row);
     buffer_free(&cell);
 }
 
-static void write_text(Buffer *out, const Request *request, const Runs *runs, const Difference *differences,
-                       size_t count)
+static void write_text(Buffer *out, const Runs *runs, const Difference *differences, size_t count)
 {
-    write_columns(out, request, runs);
+    write_columns(out, runs);
     buffer_add_string(out, count ? "\n" : "\nAll the same.\n");
     for (const Difference *difference = differences; difference < differences + count; difference++) {
         buffer_printf(out, "%s and %s part at printed line %zu. ", difference->models[0]->name,
@@ -173,8 +190,8 @@ static void write_text(Buffer *out, const Request *request, const Runs *runs, co
     }
     for (size_t i = 0; i < runs->count; i++) {
         if (runs->outcomes[i].error_count || runs->outcomes[i].status == STATUS_LIMIT) {
-            buffer_printf(out, "\n%s:\n", request->models[i]->name);
-            run_write_remarks(out, &(Run){request->models[i], &runs->program, &runs->outcomes[i]});
+            buffer_printf(out, "\n%s:\n", runs->each[i].model->name);
+            run_write_remarks(out, &runs->each[i]);
         }
     }
 }
@@ -191,8 +208,7 @@ void compare_handle(Request *request, ApiAnswer *answer)
         Difference differences[MODEL_COUNT];
         size_t count = find_differences(request, &runs, differences);
         answer->result = count ? RESULT_FAILED : RESULT_OK;
-        (request->format == FORMAT_JSON ? write_json : write_text)(&answer->body, request, &runs, differences,
-                                                                   count);
+        (request->format == FORMAT_JSON ? write_json : write_text)(&answer->body, &runs, differences, count);
     }
     for (size_t i = 0; i < runs.count; i++)
         outcome_free(&runs.outcomes[i]);

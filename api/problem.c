@@ -2,6 +2,7 @@
 
 #include "api/utf8.h"
 #include "api/writer.h"
+#include "loop/count.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -29,7 +30,7 @@ static const char *title_of(int status)
         {503, "Service Unavailable"},
         {504, "Gateway Timeout"},
     };
-    for (size_t i = 0; i < sizeof titles / sizeof *titles; i++)
+    for (size_t i = 0; i < COUNT_OF(titles); i++)
         if (titles[i].status == status)
             return titles[i].title;
     return "Error";

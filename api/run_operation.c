@@ -38,8 +38,9 @@ static void answer_in_format(ApiAnswer *answer, const Run *run, Format format)
     }
 }
 
-/* NULL once a problem has been answered. */
-static const Outcome *replay(const Request *request, const Program *program, Buffer *departures)
+/* False once a problem has been answered. */
+static bool replay(const Request *request, const Program *program, Buffer *departures,
+                   const Outcome **outcome)
 {
     static const char *const FAULTS[] = {
         [TOKEN_MALFORMED] = "is not a schedule token. Copy one from the answer of explore or check.",
@@ -49,27 +50,26 @@ static const Outcome *replay(const Request *request, const Program *program, Buf
         [TOKEN_UNREACHABLE] = "names an ordering that this program does not have. Explore it again.",
     };
     Value field = value_member(&request->root, "schedule");
-    const Outcome *outcome = NULL;
-    if (request->options.seeded || request->options.real_clock) {
-        value_refuse(&field, "fixes every choice, so it cannot go with a seed or the real clock.");
-        return NULL;
-    }
-    TokenResult result = token_replay(request->token, program, &request->options, departures, &outcome);
-    return result == TOKEN_OK || value_refuse(&field, "%s", FAULTS[result]) ? outcome : NULL;
+    if (request->options.seeded || request->options.real_clock)
+        return value_refuse(&field, "fixes every choice, so it cannot go with a seed or the real clock.");
+    TokenResult result = token_replay(request->token, program, &request->options, departures, outcome);
+    return result == TOKEN_OK || value_refuse(&field, "%s", FAULTS[result]);
 }
 
-/* An event that has been sent cannot be taken back, so a stream tries its token in a run of its own. */
+/* NULL once a problem has been answered. An event that has been sent cannot be taken back, so a stream tries
+ * its token in a run of its own. */
 static const Outcome *perform(const Request *request, const Program *program, Buffer *departures,
                               Buffer *events)
 {
-    RunOptions options = request->options;
-    if (!request->outlet)
-        return request->token.data ? replay(request, program, departures) : loop_run(program, &options);
-    if (request->token.data && !replay(request, program, departures))
+    const Outcome *replayed = NULL;
+    if (request->token.data && !replay(request, program, departures, &replayed))
         return NULL;
+    if (!request->outlet)
+        return replayed ? replayed : loop_run(program, &request->options);
     Schedule schedule = schedule_of(departures);
-    options.schedule = request->token.data ? &schedule : NULL;
-    return stream_run(program, options, request->outlet, events).outcome;
+    RunOptions options = request->options;
+    options.schedule = replayed ? &schedule : NULL;
+    return stream_run(program, options, request->outlet, events);
 }
 
 static void answer_with(ApiAnswer *answer, const Request *request, const Run *run)

@@ -24,19 +24,13 @@ static void fill_cell(Buffer *cell, const Run *run, const LogLine *line, int col
     if (!line)
         buffer_add_string(cell, columns[column].heading);
     else if (column == COLUMN_TIME)
-        buffer_printf(cell, "%.3f", (double)(line->time_ns - line->time_ns % 1000) / 1e6);
+        write_thousandths(cell, (uint64_t)line->time_ns / NS_PER_US);
     else if (column == COLUMN_TURN)
         write_unsigned(cell, line->turn);
     else if (column != COLUMN_LINE)
         buffer_add_string(cell, column == COLUMN_PHASE ? line->phase : line->queue);
     else if (line->position.line)
         write_place(cell, run, line->position);
-}
-
-static void write_spaces(Buffer *out, size_t count)
-{
-    memset(buffer_reserve(out, count), ' ', count);
-    out->size += count;
 }
 
 static void write_row(Buffer *out, const Run *run, const LogLine *line, const size_t *widths, Buffer *cell)

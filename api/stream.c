@@ -51,13 +51,12 @@ static void on_step(void *opaque, const Outcome *so_far)
         flush(stream);
 }
 
-Run stream_run(const Program *program, RunOptions options, const ApiOutlet *outlet, Buffer *events)
+const Outcome *stream_run(const Program *program, RunOptions options, const ApiOutlet *outlet, Buffer *events)
 {
     Stream stream = {.run = {options.model, program, NULL}, .outlet = outlet, .events = events};
     options.traces = true;
     options.observer = &(RunObserver){on_step, flush, &stream};
-    stream.run.outcome = loop_run(program, &options);
-    return stream.run;
+    return loop_run(program, &options);
 }
 
 void stream_write_result(Buffer *events, const Run *run)

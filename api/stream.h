@@ -6,7 +6,8 @@
 
 /* Runs the program and gives `outlet` a `step` event for each step, as it happens. Returns the run, and
  * leaves in `events` what it has not sent. Nothing is sent before the program has parsed. */
-Run stream_run(const Program *program, RunOptions options, const ApiOutlet *outlet, Buffer *events);
+const Outcome *stream_run(const Program *program, RunOptions options, const ApiOutlet *outlet,
+                          Buffer *events);
 
 /* The `result` event. */
 void stream_write_result(Buffer *events, const Run *run);

@@ -41,17 +41,14 @@ static void write_details(Buffer *out, const Step *step)
         WRITE_NUMBER(out, "cause", step->cause);
     if (step->kind == STEP_LOG || step->kind == STEP_ERROR)
         WRITE_NUMBER(out, "index", step->index);
-    if (step->kind == STEP_CHOICE)
-        buffer_printf(out, ",\"option\":%u,\"options\":%u", step->index, step->options);
+    if (step->kind == STEP_CHOICE) {
+        WRITE_NUMBER(out, "option", step->index);
+        WRITE_NUMBER(out, "options", step->options);
+    }
     if (step->due_ns != NOT_DUE) {
         WRITE(out, ",\"due\":");
         write_milliseconds(out, step->due_ns);
     }
-}
-
-static Position position_of(const Trace *trace, const Step *step)
-{
-    return step->frame_count ? trace->frames[step->first_frame].position : step->callback.position;
 }
 
 void trace_write_step(Buffer *out, const Run *run, const Trace *trace, size_t index)
@@ -63,7 +60,7 @@ void trace_write_step(Buffer *out, const Run *run, const Trace *trace, size_t in
     WRITE_WORD(out, "phase", step->phase);
     WRITE_NUMBER(out, "turn", step->turn);
     write_details(out, step);
-    write_position(out, run, position_of(trace, step));
+    write_position(out, run, trace_position(trace, step));
     if (step->callback.position.line) {
         WRITE(out, ",\"callback\":");
         write_frame(out, run, trace, &step->callback);
@@ -85,35 +82,4 @@ void trace_write_json(Buffer *out, const Run *run)
         trace_write_step(out, run, trace, i);
     }
     WRITE(out, "]");
-}
-
-static void write_step_text(Buffer *out, const Run *run, const Trace *trace, size_t index)
-{
-    const Step *step = &trace->steps[index];
-    buffer_printf(out, "%6zu %10.3f %4u  %-8s %-8s", index, (double)step->time_ns / 1e6, step->turn,
-                  step->phase, STEP_NAMES[step->kind]);
-    if (step->what)
-        buffer_printf(out, " %s", step->what);
-    if (step->item != NO_STEP)
-        buffer_printf(out, " #%u", step->item);
-    if (step->kind == STEP_LOG || step->callback.name.size) {
-        WRITE(out, " ");
-        write_harmless(out, step->kind == STEP_LOG
-                                ? outcome_text(run->outcome, run->outcome->log[step->index].text)
-                                : trace_name(trace, &step->callback));
-    }
-    if (step->due_ns != NOT_DUE)
-        buffer_printf(out, " until %.3f", (double)step->due_ns / 1e6);
-    if (position_of(trace, step).line)
-        buffer_printf(out, " (line %u)", position_of(trace, step).line);
-    WRITE(out, "\n");
-}
-
-void trace_write_text(Buffer *out, const Run *run)
-{
-    const Trace *trace = run->outcome->trace;
-    WRITE(out, "  step         ms turn  phase    kind\n");
-    for (size_t i = 0; i < trace->step_count; i++)
-        write_step_text(out, run, trace, i);
-    buffer_add_string(out, trace->is_cut ? "(the trace is full)\n\n" : "\n");
 }

@@ -22,3 +22,9 @@ static inline Text trace_name(const Trace *trace, const Frame *frame)
 {
     return (Text){trace->names + frame->name.start, frame->name.size};
 }
+
+/* Where the step happened, or else where its callback is. */
+static inline Position trace_position(const Trace *trace, const Step *step)
+{
+    return step->frame_count ? trace->frames[step->first_frame].position : step->callback.position;
+}

@@ -18,10 +18,16 @@ typedef struct {
 /* Leaves the event's object open. */
 static void begin_event(Timeline *timeline, char type, int track, Text name)
 {
-    write_separator(timeline->out);
-    buffer_printf(timeline->out, "{\"ph\":\"%c\",\"pid\":1,\"tid\":%d,\"ts\":%.3f,\"name\":", type, track,
-                  (double)timeline->now_ns / 1e3);
-    write_string(timeline->out, name);
+    Buffer *out = timeline->out;
+    write_separator(out);
+    WRITE(out, "{\"ph\":\"");
+    write_bytes(out, &type, 1);
+    WRITE(out, "\",\"pid\":1,\"tid\":");
+    write_integer(out, track);
+    WRITE(out, ",\"ts\":");
+    write_thousandths(out, (uint64_t)timeline->now_ns);
+    WRITE(out, ",\"name\":");
+    write_string(out, name);
 }
 
 static void close_slice(Timeline *timeline, int track)

@@ -1,6 +1,6 @@
 #include "api/writer.h"
 
-enum { NS_PER_US = 1000, US_PER_MS = 1000, MAX_DIGITS = 20 };
+enum { US_PER_MS = 1000, MAX_DIGITS = 20 };
 
 void write_separator(Buffer *out)
 {
@@ -92,6 +92,14 @@ void write_milliseconds(Buffer *out, int64_t nanoseconds)
         write_unsigned(out, fraction / 100);
 }
 
+void write_thousandths(Buffer *out, uint64_t count)
+{
+    write_unsigned(out, count / 1000);
+    char decimals[] = {'.', (char)('0' + count / 100 % 10), (char)('0' + count / 10 % 10),
+                       (char)('0' + count % 10)};
+    write_bytes(out, decimals, sizeof decimals);
+}
+
 static bool is_harmful(uint32_t code)
 {
     bool control = (code < ' ' && code != '\t') || (code >= 0x7F && code <= 0x9F);
@@ -99,21 +107,48 @@ static bool is_harmful(uint32_t code)
     return control || line_or_direction;
 }
 
-void write_harmless(Buffer *out, Text text)
+/* Decodes the character at `*at`, and moves past it. */
+static uint32_t take_character(Text text, size_t *at)
 {
     const unsigned char *bytes = (const unsigned char *)text.data;
+    uint32_t code = bytes[(*at)++];
+    if (code >= 0xC0)
+        code &= code >= 0xE0 ? 0x1F >> (code >= 0xF0 ? 2 : 1) : 0x1F;
+    for (; *at < text.size && (bytes[*at] & 0xC0) == 0x80; ++*at)
+        code = code << 6 | (bytes[*at] & 0x3FU);
+    return code;
+}
+
+void write_harmless(Buffer *out, Text text)
+{
+    size_t written = 0;
     for (size_t at = 0; at < text.size;) {
-        size_t start = at++;
-        uint32_t code = bytes[start];
-        if (code >= 0xC0)
-            code &= code >= 0xE0 ? 0x1F >> (code >= 0xF0 ? 2 : 1) : 0x1F;
-        for (; at < text.size && (bytes[at] & 0xC0) == 0x80; at++)
-            code = code << 6 | (bytes[at] & 0x3FU);
-        if (is_harmful(code))
+        size_t start = at;
+        uint32_t code = take_character(text, &at);
+        if (is_harmful(code)) {
+            write_bytes(out, text.data + written, start - written);
             write_escape(out, code);
-        else
-            write_bytes(out, text.data + start, at - start);
+            written = at;
+        }
     }
+    if (written < text.size)
+        write_bytes(out, text.data + written, text.size - written);
+}
+
+void write_spaces(Buffer *out, size_t count)
+{
+    memset(buffer_reserve(out, count), ' ', count);
+    out->size += count;
+}
+
+void write_align_right(Buffer *out, size_t start, size_t width)
+{
+    size_t size = out->size - start;
+    if (size >= width)
+        return;
+    write_spaces(out, width - size);
+    memmove(out->data + out->size - size, out->data + start, size);
+    memset(out->data + start, ' ', width - size);
 }
 
 size_t write_width(const Buffer *cell)

@@ -8,6 +8,8 @@
 /* Appends a string literal as it is. Its length is a constant, so the copy is a few moves. */
 #define WRITE(out, literal) write_bytes(out, "" literal, sizeof(literal) - 1)
 
+enum { NS_PER_US = 1000 };
+
 static inline void write_bytes(Buffer *out, const char *data, size_t size)
 {
     char *end = out->capacity - out->size > size ? out->data + out->size : buffer_reserve(out, size);
@@ -26,6 +28,14 @@ void write_integer(Buffer *out, int64_t number);
 
 /* A duration in milliseconds, with up to three decimals. */
 void write_milliseconds(Buffer *out, int64_t nanoseconds);
+
+/* A thousandth of `count`, with three decimals. */
+void write_thousandths(Buffer *out, uint64_t count);
+
+void write_spaces(Buffer *out, size_t count);
+
+/* Puts spaces before the ASCII that has been written since `start`, until it is `width` wide. */
+void write_align_right(Buffer *out, size_t start, size_t width);
 
 /* Valid UTF-8, with each character that could steer a terminal or reorder a line spelled as an escape. */
 void write_harmless(Buffer *out, Text text);

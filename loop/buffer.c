@@ -46,14 +46,18 @@ void buffer_add_string(Buffer *buffer, const char *string)
 
 void buffer_printf(Buffer *buffer, const char *format, ...)
 {
-    va_list measured;
-    va_list written;
-    va_start(measured, format);
-    va_copy(written, measured);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, measured);
-    buffer->size += (size_t)vsnprintf(buffer_reserve(buffer, size), size + 1, format, written);
-    va_end(written);
-    va_end(measured);
+    va_list first;
+    va_list again;
+    va_start(first, format);
+    va_copy(again, first);
+    char *end = buffer_reserve(buffer, 0);
+    size_t room = buffer->capacity - buffer->size;
+    size_t size = (size_t)vsnprintf(end, room, format, first);
+    if (size >= room)
+        (void)vsnprintf(buffer_reserve(buffer, size), size + 1, format, again);
+    buffer->size += size;
+    va_end(again);
+    va_end(first);
 }
 
 Text buffer_text(Buffer *buffer)

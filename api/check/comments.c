@@ -3,6 +3,7 @@
 #include "api/check/expect.h"
 #include "api/utf8.h"
 #include "api/writer.h"
+#include "loop/count.h"
 
 /* A line that cannot stand in a comment as it is stands after this, as a JSON string. */
 #define QUOTE_MARK "="
@@ -52,7 +53,7 @@ static Keyword take_keyword(Text *comment)
         *comment = text_of("true");
         return DETERMINISTIC;
     }
-    for (size_t i = 0; i < sizeof KEYWORDS / sizeof *KEYWORDS; i++) {
+    for (size_t i = 0; i < COUNT_OF(KEYWORDS); i++) {
         if (take_prefix(&rest, KEYWORDS[i].spelling)) {
             *comment = trim(rest);
             return KEYWORDS[i].keyword;
