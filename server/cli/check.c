@@ -24,17 +24,9 @@ static json_t *check_file(size_t index, const void *opaque)
     const char *path = json_string_value(json_array_get(work->paths, index));
     if (arguments_own(&work->arguments, "update", 0))
         update_file(path, &work->arguments);
-    Buffer body = {0};
-    ApiAnswer answer = {0};
-    json_t *checked = NULL;
-    if (program_describe(&body, &work->arguments, path)) {
-        command_call(&work->arguments, buffer_text(&body), &answer);
-        checked = json_loadb(answer.body.data, answer.body.size, JSON_ALLOW_NUL, NULL);
-    }
-    if (answer.media == MEDIA_PROBLEM)
+    json_t *checked = program_ask(&work->arguments, path, "");
+    if (json_object_get(checked, "detail"))
         json_object_set_new(checked, "verdict", json_string("fail"));
-    buffer_free(&body);
-    buffer_free(&answer.body);
     return checked ? checked : unchecked("The file cannot be read as a program.", HTTP_BAD_REQUEST);
 }
 
@@ -67,9 +59,10 @@ static void add_replay_option(Buffer *out, const char *name, const char *value)
 /* The options that make a replay the same run. */
 static void write_replay_options(Buffer *out, const Arguments *arguments)
 {
+    static const Names CHECK_ONLY = {{"models", "format", "update", "orderings"}, 4};
     const ApiParameter *fields = (const void *)arguments->fields.data;
     for (const CommandOption *option = arguments->command->options; option->name; option++) {
-        if (strstr("models format update orderings", option->name))
+        if (names_find(&CHECK_ONLY, text_of(option->name)) >= 0)
             continue;
         for (size_t i = 0; !option->field && arguments_own(arguments, option->name, i); i++)
             add_replay_option(out, option->name, arguments_own(arguments, option->name, i));
@@ -113,8 +106,7 @@ static int check(const Arguments *arguments)
     work.arguments.fields = (Buffer){0};
     buffer_add(&work.arguments.fields, &(ApiParameter){text_of("format"), text_of("json")},
                sizeof(ApiParameter));
-    if (arguments->fields.size)
-        buffer_add(&work.arguments.fields, arguments->fields.data, arguments->fields.size);
+    buffer_add(&work.arguments.fields, arguments->fields.data, arguments->fields.size);
     int status = RESULT_REFUSED;
     bool is_found = check_files_find(arguments->operands, work.paths);
     if (is_found && json_array_size(work.paths))
@@ -148,7 +140,6 @@ int cli_check(int argc, char **argv)
         "  // first\n"
         "  // second",
         options,
-        "\nExit status:\n"
         "  0  all pass\n"
         "  1  one fails, or its search was cut\n"
         "  2  bad usage, a bad file or a bad comment\n",

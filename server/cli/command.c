@@ -33,7 +33,9 @@ static int print_help(const Command *command)
         int width = printf("  --%s %s", option->name, option->argument ? option->argument : "");
         printf("%*s%s\n", HELP_COLUMN - width, "", option->help);
     }
-    printf("%-*s%s\n%s", HELP_COLUMN, "  -h, --help", "show this help", command->epilogue);
+    printf("%-*s%s\n", HELP_COLUMN, "  -h, --help", "show this help");
+    if (command->exit_statuses)
+        printf("\nExit status:\n%s", command->exit_statuses);
     return RESULT_OK;
 }
 

@@ -13,7 +13,7 @@ typedef struct {
 typedef struct {
     const char *synopsis;
     const CommandOption *options;
-    const char *epilogue;
+    const char *exit_statuses; /* lines of the help, or NULL */
     ApiOperation operation;
 } Command;
 

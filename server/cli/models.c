@@ -15,6 +15,6 @@ int cli_models(int argc, char **argv)
         {0},
     };
     static const Command command = {"Usage: tickd models [OPTION]...\nLists the runtimes that tickd models.",
-                                    options, "", API_MODELS};
+                                    options, NULL, API_MODELS};
     return command_main(&command, argc, argv, list_models);
 }

@@ -82,3 +82,19 @@ bool program_describe(Buffer *body, const Arguments *arguments, const char *path
     siblings_close(&siblings);
     return valid;
 }
+
+json_t *program_ask(const Arguments *arguments, const char *path, const char *members)
+{
+    Buffer body = {0};
+    ApiAnswer answer = {0};
+    json_t *parsed = NULL;
+    if (program_describe(&body, arguments, path)) {
+        body.size -= strlen("}");
+        buffer_printf(&body, "%s}", members);
+        command_call(arguments, buffer_text(&body), &answer);
+        parsed = json_loadb(answer.body.data, answer.body.size, JSON_ALLOW_NUL, NULL);
+    }
+    buffer_free(&body);
+    buffer_free(&answer.body);
+    return parsed;
+}

@@ -3,6 +3,8 @@
 
 #include "server/cli/command.h"
 
+#include <jansson.h>
+
 /* clang-format off */
 #define PROGRAM_OPTIONS \
     {"module", NULL, "module", "run as an ES module; otherwise .mjs, .cjs or the syntax decides"}, \
@@ -23,3 +25,7 @@ const char *program_title(const char *path);
 /* These are false once they have complained. */
 bool program_read(const char *path, Buffer *contents);
 bool program_describe(Buffer *body, const Arguments *arguments, const char *path);
+
+/* The operation's JSON answer, or its problem, for a program; NULL if that cannot be read. `members` go into
+ * the request too, each after a comma. */
+json_t *program_ask(const Arguments *arguments, const char *path, const char *members);

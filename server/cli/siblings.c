@@ -2,6 +2,7 @@
 
 #include "api/files.h"
 #include "api/utf8.h"
+#include "loop/count.h"
 #include "server/cli/command.h"
 #include "server/cli/input.h"
 
@@ -31,6 +32,7 @@ void siblings_close(Siblings *siblings)
 {
     json_decref(siblings->files);
     json_decref(siblings->tried);
+    listing_free(&siblings->listing);
 }
 
 /* What follows the program's folder in a resolved path, or NULL if the path lies elsewhere. */
@@ -101,9 +103,11 @@ static void try_name(Siblings *siblings, Text folder, Text literal, const char *
     char joined[3 * MAX_FILE_NAME];
     char name[MAX_FILE_NAME + 1];
     char resolved[PATH_MAX];
-    (void)snprintf(joined, sizeof joined, "./%.*s/%.*s%s", (int)folder.size, folder.data, (int)literal.size,
-                   literal.data, suffix);
-    if (file_name_normalise(text_of(joined), name) || json_object_get(siblings->tried, name))
+    char *end = stpcpy(mempcpy(stpcpy(joined, "./"), folder.data, folder.size), "/");
+    stpcpy(mempcpy(end, literal.data, literal.size), suffix);
+    if (file_name_normalise(text_of(joined), name) ||
+        !listing_may_hold(&siblings->listing, siblings->folder, name) ||
+        json_object_get(siblings->tried, name))
         return;
     json_object_set_new(siblings->tried, name, json_true());
     if (!locate(siblings, name, resolved) || !check_identity(siblings, name, resolved))
@@ -131,9 +135,10 @@ static void try_literal(Siblings *siblings, Text folder, Text literal)
     if (!path.size)
         return;
     try_name(siblings, folder, path, "");
-    try_name(siblings, text_of(""), path, "");
+    if (folder.size)
+        try_name(siblings, text_of(""), path, "");
     if (path.data[0] == '.' || path.data[0] == '/')
-        for (size_t i = 0; i < sizeof module_suffixes / sizeof *module_suffixes; i++)
+        for (size_t i = 0; i < COUNT_OF(module_suffixes); i++)
             try_name(siblings, folder, path, module_suffixes[i]);
 }
 
@@ -141,7 +146,7 @@ static void try_literal(Siblings *siblings, Text folder, Text literal)
 static const char *closers_at(Text text, size_t at)
 {
     static const char *const quotes[] = {"'\n", "\"\n", "`\n"};
-    for (size_t i = 0; i < sizeof quotes / sizeof *quotes; i++)
+    for (size_t i = 0; i < COUNT_OF(quotes); i++)
         if (text.data[at - 1] == quotes[i][0])
             return quotes[i];
     size_t size = strlen("src=");

@@ -2,7 +2,7 @@
  * folder that it names, and those that the user offers. */
 #pragma once
 
-#include "loop/buffer.h"
+#include "server/cli/listing.h"
 
 #include <jansson.h>
 #include <limits.h>
@@ -14,6 +14,7 @@ typedef struct {
     bool is_page;           /* the program's file is HTML */
     json_t *files;          /* the request's `files` */
     json_t *tried;          /* every name that has been looked for */
+    Listing listing;
 } Siblings;
 
 /* `program` is an existing file, or "-" for a program whose folder is the current one. */

@@ -18,22 +18,6 @@ static bool wants_output(Text source)
     return wants;
 }
 
-static json_t *check_determinism(const char *path, const Arguments *arguments)
-{
-    Buffer body = {0};
-    ApiAnswer answer = {0};
-    json_t *checked = NULL;
-    if (program_describe(&body, arguments, path)) {
-        body.size--;
-        buffer_add_string(&body, ",\"expect\":{\"deterministic\":true}}");
-        command_call(arguments, buffer_text(&body), &answer);
-        checked = json_loadb(answer.body.data, answer.body.size, JSON_ALLOW_NUL, NULL);
-    }
-    buffer_free(&body);
-    buffer_free(&answer.body);
-    return checked;
-}
-
 static int exit_code_of(const json_t *ordering)
 {
     const json_t *code = json_object_get(ordering, "exitCode");
@@ -91,7 +75,7 @@ void update_file(const char *path, const Arguments *arguments)
 {
     Buffer source = {0};
     bool is_wanted = program_read(path, &source) && wants_output(buffer_text(&source));
-    json_t *checked = is_wanted ? check_determinism(path, arguments) : NULL;
+    json_t *checked = is_wanted ? program_ask(arguments, path, ",\"expect\":{\"deterministic\":true}") : NULL;
     const json_t *results = json_object_get(checked, "results");
     if (only_ordering(results))
         rewrite(path, buffer_text(&source), only_ordering(results));

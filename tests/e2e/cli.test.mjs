@@ -47,6 +47,14 @@ test('runs a page with the scripts that it names', () => {
   assert.match(tickd(['run', 'index.html', '--model', 'node'], { cwd }).stderr, /needs a page/);
 });
 
+test('a program with thousands of strings still finds its files', () => {
+  const strings = JSON.stringify(Array.from({ length: 2000 }, (_, i) => `string ${i}`));
+  const files = { 'B.js': 'exports.n = 1', 'b.json': '2', 'lib/index.js': 'exports.n = 3', 'lib.txt': '4', 'é.txt': '5' };
+  const source = `${strings}; const { readFileSync } = require('fs');
+    console.log(require('./B').n, require('./b.json'), require('./lib').n, +readFileSync('lib.txt'), +readFileSync('é.txt'))`;
+  assert.deepEqual(printed(['a.js'], { cwd: folderWith({ ...files, 'a.js': source }) }), ['1 2 3 4 5']);
+});
+
 test('prints a table by default, and JSON on request', () => {
   const input = 'setImmediate(() => console.log("a"))';
   assert.match(tickd(['run'], { input }).stdout, /check +immediate +1 +a\n\nnode\d+: completed, exit code 0\n/);

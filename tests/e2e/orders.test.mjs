@@ -90,6 +90,8 @@ test('check judges each kind of expectation over all orders', async () => {
     [RACE, { deterministic: false, exitCode: 0 }, 'pass'],
     [TIMERS, { output: ['t1', 'p1', 't2', 'p2'], before: [['t1', 'p1', 'p2']], deterministic: true }, 'pass'],
     [TIMERS, { before: [['t1', 'never']] }, 'fail'],
+    ["for (const line of ['a', 'b', 'a', 'a\\0']) console.log(line)", { before: [['a', 'b'], ['b', 'a\0']] }, 'pass'],
+    ["for (const line of ['a', 'b', 'a']) console.log(line)", { before: [['b', 'a']] }, 'fail'],
     [TIMERS, { exitCode: 1 }, 'fail'],
     ["console.log('a'); require('child_process').exec('x')", { output: ['a'] }, 'inconclusive'],
     ["console.log('b'); require('child_process').exec('x')", { output: ['a'] }, 'fail'],
