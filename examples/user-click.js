@@ -2,7 +2,11 @@
 //
 // Microtasks run whenever the stack empties. After a user's click that is between two listeners.
 // click() keeps its caller on the stack, so they wait until both listeners have run.
-const button = document.querySelector('#button');
+//
+// The playground plays the user. On the command line that takes a request:
+//   jq -Rs '{source: ., events: [{at: 100, type: "click", target: "button"}]}' user-click.js |
+//     tickd run --model chrome --request -
+const button = document.body.appendChild(document.createElement('button'));
 
 for (const name of ['first', 'second']) {
   button.addEventListener('click', (event) => {
@@ -15,5 +19,5 @@ for (const name of ['first', 'second']) {
 button.click();
 
 // Models: chrome firefox
-// HTML: <button id="button">Click</button>
-// Events: [{"at": 100, "type": "click", "target": "#button"}]
+// Events: [{"at": 100, "type": "click", "target": "button"}]
+// Before: click(): second listener -> click(): microtask of the first

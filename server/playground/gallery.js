@@ -27,7 +27,7 @@ function open(name, examples, defaultModel) {
   if (name.endsWith('.html')) load({ html: text, files, model: 'chrome' });
   else {
     const [source] = text.split('\n// Models:');
-    load({ source, files, model: models[0], html: setting('HTML') ?? '', events: JSON.parse(setting('Events') ?? '[]') });
+    load({ source, files, model: models[0], events: JSON.parse(setting('Events') ?? '[]') });
   }
   update({ compared: models.length > 1 ? models : null, view: setting('View') ?? 'run' });
 }

@@ -63,7 +63,7 @@ pageTest('every example of the gallery runs with no error and prints what it exp
   }
 });
 
-pageTest("an example brings its markup and its user's events", async (open) => {
+pageTest("an example brings its user's events", async (open) => {
   const page = await open();
   await page.getByLabel('Examples').selectOption('user-click.js');
   await prints(page, [
