@@ -2,8 +2,17 @@
 
 #include "loop/core/arena.h"
 
+enum { ORIGIN = 1 };
+
+#define NO_LEAST INT64_MIN
+#define NO_MOST INT64_MAX
+
+/* In every solution it is from `least` to `most` after the origin. That range may be wider than it need be.
+ */
 typedef struct Unknown {
     Nanos value;
+    Nanos least;
+    Nanos most;
     uint32_t first_edge; /* from 1 */
 } Unknown;
 
@@ -29,7 +38,9 @@ void bounds_init(Bounds *bounds)
 Moment bounds_add_unknown(Bounds *bounds, Nanos value)
 {
     bounds->unknowns = arena_grow(bounds->unknowns, bounds->unknown_count, sizeof(Unknown));
-    bounds->unknowns[bounds->unknown_count] = (Unknown){.value = value};
+    bool is_origin = bounds->unknown_count == ORIGIN;
+    bounds->unknowns[bounds->unknown_count] =
+        (Unknown){.value = value, .least = is_origin ? 0 : NO_LEAST, .most = is_origin ? 0 : NO_MOST};
     return (Moment){bounds->unknown_count++, 0};
 }
 
@@ -68,8 +79,26 @@ static bool catch_up(Bounds *bounds, Moment a, Moment b)
     return true;
 }
 
+/* Moments that are far apart need no search, which could visit every unknown. */
+static bool is_surely_later(const Bounds *bounds, Moment a, Moment b)
+{
+    Nanos least = bounds->unknowns[a.unknown].least;
+    Nanos most = bounds->unknowns[b.unknown].most;
+    return least != NO_LEAST && most != NO_MOST && least + a.offset > most + b.offset;
+}
+
+static void narrow_ranges(Unknown *from, Unknown *to, Nanos gap)
+{
+    if (from->least != NO_LEAST && from->least + gap > to->least)
+        to->least = from->least + gap;
+    if (to->most != NO_MOST && to->most - gap < from->most)
+        from->most = to->most - gap;
+}
+
 bool bounds_allow(Bounds *bounds, Moment a, Moment b)
 {
+    if (is_surely_later(bounds, a, b))
+        return false;
     bool allowed = catch_up(bounds, a, b);
     while (bounds->move_count) {
         const Move *undone = &bounds->moves[--bounds->move_count];
@@ -84,6 +113,7 @@ void bounds_require(Bounds *bounds, Moment a, Moment b)
         return;
     catch_up(bounds, a, b);
     Unknown *from = &bounds->unknowns[a.unknown];
+    narrow_ranges(from, &bounds->unknowns[b.unknown], a.offset - b.offset);
     bounds->edges = arena_grow(bounds->edges, bounds->edge_count, sizeof(Edge));
     bounds->edges[bounds->edge_count++] = (Edge){a.offset - b.offset, b.unknown, from->first_edge};
     from->first_edge = bounds->edge_count;
