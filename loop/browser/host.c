@@ -1,6 +1,7 @@
 /* The browser as a kind of runtime. */
 #include "loop/browser/dom/members.h"
 #include "loop/browser/errors.h"
+#include "loop/browser/globals.h"
 #include "loop/browser/import.h"
 #include "loop/browser/loading.h"
 #include "loop/browser/messages.h"

@@ -1,7 +1,8 @@
 #include "loop/browser/import.h"
 
-#include "loop/browser/modules.h"
+#include "loop/browser/module_fetch.h"
 #include "loop/browser/scheduler.h"
+#include "loop/browser/specifier.h"
 #include "loop/core/callback.h"
 #include "loop/engine/module.h"
 #include "loop/trace/trace.h"
@@ -125,18 +126,18 @@ static void start(JSContext *ctx, const char *importer, const char *specifier, J
     Page *page = page_of(run_of(ctx));
     Resource resource;
     modules_refuse_attributes(page->run, attributes);
-    if (!modules_resolve(page->run, specifier, importer, &resource)) {
+    if (!specifier_resolve(page->run, specifier, importer, &resource)) {
         reject_unresolved(ctx, token, specifier);
         return;
     }
     Import *import = arena_alloc(sizeof *import);
     *import = (Import){{.done = finish_fetched}, modules_at(page, &resource), resource.url, token};
-    if (modules_import_joins_batch(page, import->module)) {
+    if (module_fetch_joins_batch(page, import->module)) {
         join_batch(page, import);
         return;
     }
     page->imports_under_way++;
-    modules_fetch(page, import->module, &import->wait);
+    module_fetch_start(page, import->module, &import->wait);
 }
 
 void import_install(Page *page)

@@ -27,6 +27,7 @@ struct Page {
     JSValue labels[2]; /* window.name and window.status */
 
     struct Loading *loading;
+    struct LateScripts *late_scripts;    /* NULL until there is one */
     const struct Script *current_script; /* the classic one that is running, or NULL */
     Map unstarted_scripts;               /* by element */
     Map async_by_default;                /* script elements, by themselves */

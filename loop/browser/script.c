@@ -2,6 +2,7 @@
 
 #include "loop/browser/errors.h"
 #include "loop/browser/scheduler.h"
+#include "loop/browser/specifier.h"
 #include "loop/core/callback.h"
 #include "loop/core/log.h"
 #include "loop/core/source.h"
@@ -116,7 +117,7 @@ static JSValue evaluate_classic(Run *run, const Script *script)
     if (!script->is_external)
         return JS_IsError(script->code) ? JS_Throw(run->ctx, script->code)
                                         : JS_EvalFunction(run->ctx, script->code);
-    char *path = modules_path_of(&script->resource);
+    char *path = specifier_path_of(&script->resource);
     JSValue compiled = compile_at_line(run, script->resource.file->text, path, 1, false);
     arena_free(path);
     return JS_IsException(compiled) ? compiled : JS_EvalFunction(run->ctx, compiled);

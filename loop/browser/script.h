@@ -2,7 +2,7 @@
 #pragma once
 
 #include "loop/browser/dom/node.h"
-#include "loop/browser/modules.h"
+#include "loop/browser/module_fetch.h"
 
 typedef enum {
     SCRIPT_AT_ONCE,  /* the parser, or whoever inserts it, goes on only when it has run */

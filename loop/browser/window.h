@@ -1,10 +1,9 @@
-/* The global object of a page. */
+/* The global object as a Window: its prototypes, and the members that it has from the start. */
 #pragma once
 
 #include "loop/browser/page.h"
-#include "loop/core/lazy.h"
+#include "loop/web/interface.h"
 
-/* Those that are made on first use. */
-extern const LazyMembers WINDOW_GLOBALS;
+extern const Interface WINDOW_INTERFACE;
 
 void window_install(Page *page);

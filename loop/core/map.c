@@ -70,3 +70,12 @@ void *map_remove(Map *map, uint64_t key)
     map->count--;
     return value;
 }
+
+void map_clear(Map *map)
+{
+    for (uint32_t i = 0; i < map->bucket_count; i++)
+        while (map->buckets[i])
+            map_remove(map, map->buckets[i]->key);
+    arena_free(map->buckets);
+    *map = (Map){0};
+}

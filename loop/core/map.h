@@ -17,3 +17,6 @@ void map_add(Map *map, uint64_t key, void *value);
 
 /* Returns the value that was removed, or NULL. */
 void *map_remove(Map *map, uint64_t key);
+
+/* Empties it and frees its memory. The values stay the caller's. */
+void map_clear(Map *map);

@@ -32,11 +32,11 @@ static JSValue call_listener(JSContext *ctx, JSValueConst callback, Event *event
 static void invoke(Run *run, Listener *listed, Event *event)
 {
     JSContext *ctx = run->ctx;
-    Listener listener = *listed; /* The list may move. */
+    Listener listener = *listed; /* Its callback may be replaced meanwhile. */
     listener.callback = listener.is_handler ? event_handler_get(run, event->current_target, event->type)
                                             : JS_DupValue(ctx, listener.callback);
     if (listener.is_once)
-        event_target_remove(run, event->current_target, listed);
+        listeners_remove(ctx, event->current_target->listeners, listed);
     event->flags |= listener.is_passive ? EVENT_IN_PASSIVE_LISTENER : 0;
     run->web->host->before_listener(run, listener.callback);
     JSValue result = listener.is_handler ? call_handler(run, listener.callback, event)
@@ -49,6 +49,20 @@ static void invoke(Run *run, Listener *listed, Event *event)
     JS_FreeValue(ctx, listener.callback);
 }
 
+typedef struct {
+    Run *run;
+    Event *event;
+    bool captures;
+} Visit;
+
+static bool offer(Listener *listener, void *opaque)
+{
+    const Visit *visit = opaque;
+    if (listener->captures == visit->captures)
+        invoke(visit->run, listener, visit->event);
+    return !(visit->event->flags & EVENT_STOPPED_AT_ONCE);
+}
+
 static void visit(Run *run, Event *event, size_t step, EventPhase direction)
 {
     if (event->flags & EVENT_STOPPED)
@@ -56,18 +70,11 @@ static void visit(Run *run, Event *event, size_t step, EventPhase direction)
     EventTarget *target = event->path[step];
     event->current_target = target;
     event->phase = step == 0 ? PHASE_AT_TARGET : direction;
-    target->walkers++;
     const JSValue *outer = run->web->event;
     run->web->event = &event->object;
-    uint32_t count = target->listener_count; /* Later additions miss this visit. */
-    for (uint32_t i = 0; i < count && !(event->flags & EVENT_STOPPED_AT_ONCE); i++) {
-        Listener *listener = &target->listeners[i];
-        if (listener->type == event->type && listener->captures == (direction == PHASE_CAPTURING))
-            invoke(run, listener, event);
-    }
+    listeners_walk(run->ctx, target->listeners, event->type, offer,
+                   &(Visit){run, event, direction == PHASE_CAPTURING});
     run->web->event = outer;
-    target->walkers--;
-    event_target_compact(target);
 }
 
 static void begin(Run *run, EventTarget *target, Event *event)
@@ -119,20 +126,12 @@ bool dispatch_and_free(Run *run, EventTarget *target, Event *event)
     return goes_ahead;
 }
 
-static bool listens(const EventTarget *target, JSAtom type)
-{
-    for (uint32_t i = 0; i < target->listener_count; i++)
-        if (target->listeners[i].type == type)
-            return true;
-    return false;
-}
-
 bool dispatch_is_heard(Run *run, EventTarget *target, const char *type)
 {
-    if (!target->listener_count && !target->kind->parent)
+    if (!target->listeners && !target->kind->parent)
         return false;
     JSAtom atom = JS_NewAtom(run->ctx, type);
-    while (target && !listens(target, atom))
+    while (target && !listeners_hear(target->listeners, atom))
         target = parent_of(run, target, atom);
     JS_FreeAtom(run->ctx, atom);
     return target != NULL;

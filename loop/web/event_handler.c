@@ -4,10 +4,7 @@
 
 static Listener *find_handler(EventTarget *target, JSAtom type)
 {
-    for (uint32_t i = 0; i < target->listener_count; i++)
-        if (target->listeners[i].type == type && target->listeners[i].is_handler)
-            return &target->listeners[i];
-    return NULL;
+    return listeners_find(target->listeners, &(Listener){.type = type, .is_handler = true});
 }
 
 static void set_handler(Run *run, EventTarget *target, JSAtom type, JSValueConst callback)
@@ -18,9 +15,10 @@ static void set_handler(Run *run, EventTarget *target, JSAtom type, JSValueConst
         handler->callback = JS_DupValue(run->ctx, callback);
         JS_FreeValue(run->ctx, replaced);
     } else if (handler) {
-        event_target_remove(run, target, handler);
+        listeners_remove(run->ctx, target->listeners, handler);
     } else if (!JS_IsNull(callback)) {
-        event_target_add(run, target, (Listener){.type = type, .callback = callback, .is_handler = true});
+        listeners_add(run->ctx, &target->listeners,
+                      (Listener){.type = type, .callback = callback, .is_handler = true});
     }
 }
 

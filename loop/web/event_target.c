@@ -9,19 +9,14 @@ static JSClassID class_id;
 static void finalize(JSRuntime *runtime, JSValueConst object)
 {
     EventTarget *target = JS_GetOpaque(object, class_id);
-    for (uint32_t i = 0; i < target->listener_count; i++) {
-        JS_FreeAtomRT(runtime, target->listeners[i].type);
-        JS_FreeValueRT(runtime, target->listeners[i].callback);
-    }
-    arena_free(target->listeners);
+    listeners_free(runtime, target->listeners);
     arena_free(target);
 }
 
 static void mark(JSRuntime *runtime, JSValueConst object, JS_MarkFunc *mark_value)
 {
     const EventTarget *target = JS_GetOpaque(object, class_id);
-    for (uint32_t i = 0; i < target->listener_count; i++)
-        JS_MarkValue(runtime, target->listeners[i].callback, mark_value);
+    listeners_mark(runtime, target->listeners, mark_value);
 }
 
 void event_target_define_class(Run *run)
@@ -54,45 +49,6 @@ EventTarget *event_target_of(Run *run, JSValueConst value)
     return JS_GetOpaque(value, class_id);
 }
 
-void event_target_add(Run *run, EventTarget *target, Listener listener)
-{
-    JS_DupAtom(run->ctx, listener.type);
-    JS_DupValue(run->ctx, listener.callback);
-    target->listeners = arena_grow(target->listeners, target->listener_count, sizeof listener);
-    target->listeners[target->listener_count++] = listener;
-}
-
-void event_target_compact(EventTarget *target)
-{
-    if (target->walkers)
-        return;
-    uint32_t kept = 0;
-    for (uint32_t i = 0; i < target->listener_count; i++)
-        if (target->listeners[i].type != JS_ATOM_NULL)
-            target->listeners[kept++] = target->listeners[i];
-    target->listener_count = kept;
-}
-
-void event_target_remove(Run *run, EventTarget *target, Listener *listener)
-{
-    Listener removed = *listener;
-    *listener = (Listener){.type = JS_ATOM_NULL, .callback = JS_UNDEFINED};
-    event_target_compact(target);
-    JS_FreeAtom(run->ctx, removed.type);
-    JS_FreeValue(run->ctx, removed.callback);
-}
-
-static Listener *find_same(EventTarget *target, const Listener *wanted)
-{
-    for (uint32_t i = 0; i < target->listener_count; i++) {
-        Listener *listener = &target->listeners[i];
-        if (JS_VALUE_GET_PTR(listener->callback) == JS_VALUE_GET_PTR(wanted->callback) &&
-            listener->type == wanted->type && listener->captures == wanted->captures && !listener->is_handler)
-            return listener;
-    }
-    return NULL;
-}
-
 static bool read_flag(JSContext *ctx, JSValueConst options, const char *name, bool *flag)
 {
     int value = interface_read_flag(ctx, options, name);
@@ -100,23 +56,39 @@ static bool read_flag(JSContext *ctx, JSValueConst options, const char *name, bo
     return value >= 0;
 }
 
-/* `data` holds the target, and the listener's id and callback. Browsers disagree about a successor. */
-static JSValue remove_by_id(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv, int magic,
-                            JSValue *data)
+enum { HELD_TARGET, HELD_TYPE, HELD_CALLBACK, HELD_ID, HELD_COUNT };
+
+/* Browsers disagree about a successor. */
+static JSValue remove_on_abort(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv,
+                               int captures, JSValue *held)
 {
-    EventTarget *target = event_target_of(run_of(ctx), data[0]);
-    bool has_successor = false;
-    for (uint32_t i = 0; i < target->listener_count; i++) {
-        Listener *listener = &target->listeners[i];
-        if (listener->id == (uint32_t)JS_VALUE_GET_INT(data[1])) {
-            event_target_remove(run_of(ctx), target, listener);
-            return JS_UNDEFINED;
-        }
-        has_successor |= !listener->id && JS_IsStrictEqual(ctx, listener->callback, data[2]);
-    }
-    if (has_successor)
+    if (!JS_IsObject(held[HELD_CALLBACK]))
+        return JS_UNDEFINED;
+    EventTarget *target = event_target_of(run_of(ctx), held[HELD_TARGET]);
+    Listener wanted = {
+        .type = JS_ValueToAtom(ctx, held[HELD_TYPE]), .callback = held[HELD_CALLBACK], .captures = captures};
+    Listener *found = listeners_find(target->listeners, &wanted);
+    JS_FreeAtom(ctx, wanted.type);
+    if (found && !found->id)
         run_unsupported(run_of(ctx), "Aborting the signal of a listener that was added again without it");
+    if (found && found->id == (uint32_t)JS_VALUE_GET_INT(held[HELD_ID]))
+        listeners_remove(ctx, target->listeners, found);
     return JS_UNDEFINED;
+}
+
+/* The function that a signal calls. It does nothing for a listener that is there already. */
+static JSValue new_remover(JSContext *ctx, const EventTarget *target, const Listener *listener)
+{
+    bool is_new = JS_IsObject(listener->callback) && !listeners_find(target->listeners, listener);
+    JSValue held[HELD_COUNT] = {
+        [HELD_TARGET] = target->object,
+        [HELD_TYPE] = JS_AtomToValue(ctx, listener->type),
+        [HELD_CALLBACK] = is_new ? listener->callback : JS_NULL,
+        [HELD_ID] = JS_NewInt32(ctx, (int32_t)listener->id),
+    };
+    JSValue remover = JS_NewCFunctionData(ctx, remove_on_abort, 0, listener->captures, HELD_COUNT, held);
+    JS_FreeValue(ctx, held[HELD_TYPE]);
+    return remover;
 }
 
 /* An aborted signal leaves the listener without a callback. */
@@ -126,9 +98,7 @@ static bool read_signal(JSContext *ctx, EventTarget *target, Listener *listener,
     if (JS_IsUndefined(signal) || JS_IsException(signal))
         return JS_IsUndefined(signal);
     listener->id = ++run_of(ctx)->web->last_listener_id;
-    JSValueConst added = find_same(target, listener) ? JS_FALSE : listener->callback;
-    JSValueConst data[] = {target->object, JS_NewInt32(ctx, (int32_t)listener->id), added};
-    JSValue arguments[] = {signal, JS_NewCFunctionData(ctx, remove_by_id, 0, 0, COUNT_OF(data), data)};
+    JSValue arguments[] = {signal, new_remover(ctx, target, listener)};
     JSValue listens = library_call(run_of(ctx), "browser/lib/listening", "listenUntil", 2, arguments);
     JS_FreeValue(ctx, arguments[0]);
     JS_FreeValue(ctx, arguments[1]);
@@ -156,11 +126,11 @@ static JSValue apply_listener(Run *run, EventTarget *target, Listener listener, 
         return JS_UNDEFINED;
     if (!JS_IsObject(listener.callback))
         return JS_ThrowTypeError(run->ctx, "The listener must be a function or an object.");
-    Listener *same = find_same(target, &listener);
+    Listener *same = listeners_find(target->listeners, &listener);
     if (adds && !same)
-        event_target_add(run, target, listener);
+        listeners_add(run->ctx, &target->listeners, listener);
     if (!adds && same)
-        event_target_remove(run, target, same);
+        listeners_remove(run->ctx, target->listeners, same);
     return JS_UNDEFINED;
 }
 

@@ -1,17 +1,8 @@
-/* EventTarget and its list of listeners. Anything that takes listeners begins with this struct. */
+/* EventTarget. Anything that takes listeners begins with this struct. */
 #pragma once
 
 #include "loop/web/event.h"
-
-typedef struct {
-    JSAtom type;      /* JS_ATOM_NULL once it is removed */
-    uint32_t id;      /* 0 unless it has a signal */
-    JSValue callback; /* a string, for a handler that is yet to be compiled */
-    bool captures;
-    bool is_once;
-    bool is_passive;
-    bool is_handler; /* set through an `on...` attribute */
-} Listener;
+#include "loop/web/listeners.h"
 
 /* What a kind of target adds to dispatch. Each function may be NULL. */
 typedef struct {
@@ -32,9 +23,7 @@ typedef struct {
 struct EventTarget {
     JSValue object;
     const TargetKind *kind;
-    Listener *listeners;
-    uint32_t listener_count;
-    uint32_t walkers; /* While any dispatch walks the list, a removed listener keeps its place. */
+    Listeners *listeners;
 };
 
 extern const Interface EVENT_TARGET_INTERFACE;
@@ -48,12 +37,5 @@ void event_target_make_global(Run *run, const TargetKind *kind);
 
 /* NULL if the value is no target. As `this`, undefined and null stand for the global object. */
 EventTarget *event_target_of(Run *run, JSValueConst value);
-
-/* Takes its own references. */
-void event_target_add(Run *run, EventTarget *target, Listener listener);
-void event_target_remove(Run *run, EventTarget *target, Listener *listener);
-
-/* Closes the gaps that removed listeners have left, unless a dispatch still walks the list. */
-void event_target_compact(EventTarget *target);
 
 void event_target_define_class(Run *run);

@@ -3,9 +3,10 @@ const { getAttribute, setAttribute } = require('native:attributes');
 const { defineView, ownerOf, showMembers, isIndex, stringsOf, domError } = require('./view');
 
 const SPACE = /[ \t\n\f\r]/;
+const TOKEN = /[^ \t\n\f\r]+/g;
 
 /** @param {object} element */
-const tokensOf = (element) => [...new Set((getAttribute.call(element, 'class') ?? '').split(SPACE).filter(Boolean))];
+const tokensOf = (element) => [...new Set(getAttribute.call(element, 'class')?.match(TOKEN))];
 
 /** @type {(element: object, tokens: string[]) => void} */
 function store(element, tokens) {
@@ -96,10 +97,11 @@ class DOMTokenList {
 const { entries, keys, values, forEach } = Array.prototype;
 Object.assign(DOMTokenList.prototype, { entries, keys, values, forEach, [Symbol.iterator]: values });
 
-const viewOf = defineView(DOMTokenList, (element) =>
+const viewOf = defineView(
+  DOMTokenList,
   showMembers(
-    () => Object.keys(tokensOf(element)),
-    (key) => (isIndex(key) ? tokensOf(element)[Number(key)] : undefined),
+    (element) => Object.keys(tokensOf(element)),
+    (element, key) => (isIndex(key) ? tokensOf(element)[Number(key)] : undefined),
   ),
 );
 

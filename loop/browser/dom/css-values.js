@@ -10,7 +10,10 @@ const either =
     readers.map((read) => read(text)).find((value) => value !== undefined);
 
 /** @type {(list: string) => Reader} */
-const keyword = (list) => (text) => (list.split(/\s+/).includes(text) ? text : undefined);
+function keyword(list) {
+  const words = list.split(' ');
+  return (text) => (words.includes(text) ? text : undefined);
+}
 
 /**
  * Browsers keep six digits. A bare 0 takes the unit `forZero`.
@@ -34,6 +37,7 @@ const angle = quantity('deg rad turn', -Infinity, 'deg');
 const time = quantity('s ms', 0);
 const auto = keyword('auto');
 const none = keyword('none');
+const universal = keyword('inherit initial unset');
 
 /** @type {Reader} */
 const integer = (text) => (/^-?\d+$/.test(text) ? number(text) : undefined);
@@ -48,9 +52,11 @@ function rgb(text) {
 
 const color = either(
   rgb,
-  keyword(`transparent currentcolor aqua beige black blue brown coral crimson cyan darkblue darkgray darkgreen darkred
-    fuchsia gold gray green grey hotpink indigo lightblue lightgray lightgreen lightgrey lightyellow lime magenta maroon
-    navy olive orange pink purple rebeccapurple red salmon silver skyblue steelblue teal tomato violet white yellow`),
+  keyword(
+    'transparent currentcolor aqua beige black blue brown coral crimson cyan darkblue darkgray darkgreen darkred ' +
+      'fuchsia gold gray green grey hotpink indigo lightblue lightgray lightgreen lightgrey lightyellow lime magenta maroon ' +
+      'navy olive orange pink purple rebeccapurple red salmon silver skyblue steelblue teal tomato violet white yellow',
+  ),
 );
 
 /** @type {(parts: (string | undefined)[], joint: string) => string | undefined} */
@@ -162,9 +168,10 @@ function canonical(name, text) {
   const read = READERS.get(name);
   if (!read) return /^[\w #%.,-]+$/.test(text) ? text.trim() || undefined : undefined;
   const plain = text.trim().toLowerCase().replace(/\s+/g, ' ');
-  const value = either(read, keyword('inherit initial unset'))(plain);
+  const value = read(plain) ?? universal(plain);
+  if (value !== undefined) return value;
   const isSlip = /^(undefined|nan)(px|%)?$|!important$/.test(plain) || (read('1px') && /^-?[\d.]+$/.test(plain) && !read('1'));
-  return value ?? (isSlip ? null : undefined);
+  return isSlip ? null : undefined;
 }
 
 module.exports = { SHORTHANDS, isKnown, canonical };

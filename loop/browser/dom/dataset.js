@@ -1,6 +1,6 @@
 // dataset.
 const { getAttribute, getAttributeNames, removeAttribute, setAttribute } = require('native:attributes');
-const { defineView, showMembers, toDashed, domError } = require('./view');
+const { defineView, ownerOf, showMembers, toDashed, domError } = require('./view');
 
 const PREFIX = 'data-';
 
@@ -23,21 +23,18 @@ class DOMStringMap {
   }
 }
 
-const viewOf = defineView(DOMStringMap, (element) => ({
-  ...showMembers(
-    () => keysOf(element),
-    (key) => (isKey(key) ? (getAttribute.call(element, attributeOf(key)) ?? undefined) : undefined),
-  ),
+const viewOf = defineView(DOMStringMap, {
+  ...showMembers(keysOf, (element, key) => (isKey(key) ? (getAttribute.call(element, attributeOf(key)) ?? undefined) : undefined)),
   set(target, key, value) {
     if (typeof key === 'symbol') return Reflect.set(target, key, value);
     if (!isKey(key)) throw domError('SyntaxError', `'${key}' is not a valid property name.`);
-    setAttribute.call(element, attributeOf(key), value);
+    setAttribute.call(ownerOf(target), attributeOf(key), value);
     return true;
   },
   deleteProperty(target, key) {
-    if (typeof key === 'string' && isKey(key)) removeAttribute.call(element, attributeOf(key));
+    if (typeof key === 'string' && isKey(key)) removeAttribute.call(ownerOf(target), attributeOf(key));
     return Reflect.deleteProperty(target, key);
   },
-}));
+});
 
 module.exports = { DOMStringMap, viewOf };

@@ -67,7 +67,7 @@ Node *live_item(Live *live, uint32_t index)
     int64_t at = index <= live->length / 2 ? -1 : (int64_t)live->length;
     Node *node = live->root;
     if (live->cursor && llabs((int64_t)live->cursor_index - index) <= llabs(at - index)) {
-        at = live->cursor_index;
+        at = (int64_t)live->cursor_index - (index >= live->cursor_index && !holds(live, live->cursor));
         node = live->cursor;
     }
     while (at != index) {
@@ -77,13 +77,6 @@ Node *live_item(Live *live, uint32_t index)
     }
     live->cursor_index = index;
     return live->cursor = node;
-}
-
-static void resize(Live *live, int change)
-{
-    live->length += (uint32_t)change;
-    if (change)
-        live->cursor = NULL;
 }
 
 /* One child that comes or goes beside the cursor, or at the end, leaves its place known. */
@@ -100,6 +93,16 @@ static void note_child(Live *live, const Node *node, int change)
         live->cursor = NULL;
 }
 
+static void note_descendants(Live *live, const Node *top, int change)
+{
+    for (const Node *node = top; node; node = node_following(node, top)) {
+        bool is_item = holds(live, node);
+        live->length += is_item ? (uint32_t)change : 0;
+        if (is_item || node == live->cursor)
+            live->cursor = NULL;
+    }
+}
+
 void live_note_subtree(Run *run, const Node *node, int change)
 {
     for (Live *live = node->parent->lives; live; live = live->next)
@@ -109,8 +112,16 @@ void live_note_subtree(Run *run, const Node *node, int change)
         return;
     for (const Node *root = node->parent; root; root = root->parent)
         for (Live *live = root->lives; live; live = live->next)
-            for (const Node *inner = node; inner && is_deep(live); inner = node_following(inner, node))
-                resize(live, holds(live, inner) ? change : 0);
+            if (is_deep(live))
+                note_descendants(live, node, change);
+}
+
+static void note_classes(Live *live, const Node *element, Text classes)
+{
+    int change = has_classes(classes, live->name) - holds(live, element);
+    live->length += (uint32_t)change;
+    if (change && element != live->cursor)
+        live->cursor = NULL;
 }
 
 void live_note_classes(Run *run, const Node *element, Text classes)
@@ -118,5 +129,5 @@ void live_note_classes(Run *run, const Node *element, Text classes)
     for (const Node *root = element->parent; root && page_of(run)->has_deep_lives; root = root->parent)
         for (Live *live = root->lives; live; live = live->next)
             if (live->kind == LIVE_BY_CLASS)
-                resize(live, has_classes(classes, live->name) - holds(live, element));
+                note_classes(live, element, classes);
 }

@@ -12,9 +12,9 @@ typedef struct Live {
     LiveKind kind;
     Text name;
     uint32_t length;
-    uint32_t cursor_index;
-    Node *cursor;   /* NULL if a change may have shifted it */
-    JSValue object; /* undefined until the program sees it */
+    uint32_t cursor_index; /* how many items precede the cursor */
+    Node *cursor;          /* NULL if a change may have shifted it. It may have lost its class since. */
+    JSValue object;        /* undefined until the program sees it */
 } Live;
 
 /* The same arguments give the same list, which lives as long as the run. */

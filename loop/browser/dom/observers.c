@@ -31,8 +31,8 @@ Watch *observers_watch_of(Node *node)
 
 static Registration *add_registration(Observer *observer, Node *node, Link *list)
 {
-    Registration *registration = arena_new(sizeof *registration);
-    *registration = (Registration){observer, .interest.filter = JS_UNDEFINED, .source = registration};
+    Registration *registration = arena_alloc(sizeof *registration);
+    *registration = (Registration){observer, node, .interest.filter = JS_UNDEFINED, .source = registration};
     list_append(&observers_watch_of(node)->registrations, &registration->in_node);
     list_append(list, &registration->in_observer);
     node->page->observers->epoch += node->first_child != NULL;
@@ -54,19 +54,33 @@ static void drop_registrations(JSContext *ctx, Link *list, const Registration *s
     }
 }
 
+/* The observer's registration on the node that came from `source`, or its own if that is NULL. It would be in
+ * two lists, so the search ends with the shorter. */
+static Registration *find_registration(Observer *observer, Node *node, const Registration *source)
+{
+    const Link *of_node = &observers_watch_of(node)->registrations;
+    const Link *of_observer = source ? &observer->transients : &observer->registrations;
+    for (Link *a = of_node->next, *b = of_observer->next; a != of_node && b != of_observer;
+         a = a->next, b = b->next) {
+        Registration *both[] = {owner_of(a, Registration, in_node), owner_of(b, Registration, in_observer)};
+        for (size_t i = 0; i < COUNT_OF(both); i++)
+            if (both[i]->observer == observer && both[i]->node == node &&
+                both[i]->source == (source ? source : both[i]))
+                return both[i];
+    }
+    return NULL;
+}
+
 void observers_observe(Observer *observer, Node *node, Interest interest)
 {
     JSContext *ctx = node->page->run->ctx;
-    list_for_each (link, &observers_watch_of(node)->registrations) {
-        Registration *known = owner_of(link, Registration, in_node);
-        if (known->observer != observer || known->source != known)
-            continue;
-        drop_registrations(ctx, &observer->transients, known);
-        JS_FreeValue(ctx, known->interest.filter);
-        known->interest = interest;
-        return;
-    }
-    add_registration(observer, node, &observer->registrations)->interest = interest;
+    Registration *registration = find_registration(observer, node, NULL);
+    if (registration)
+        drop_registrations(ctx, &observer->transients, registration);
+    else
+        registration = add_registration(observer, node, &observer->registrations);
+    JS_FreeValue(ctx, registration->interest.filter);
+    registration->interest = interest;
 }
 
 JSValue observers_take_records(JSContext *ctx, Observer *observer)
@@ -155,9 +169,8 @@ void observers_queue(Page *page, Observer *observer, JSValue record)
 void observers_add_transient(Registration *registration, Node *node)
 {
     Observer *observer = registration->observer;
+    Registration *source = registration->source;
     make_pending(node->page, observer);
-    list_for_each (link, &observers_watch_of(node)->registrations)
-        if (owner_of(link, Registration, in_node)->source == registration->source)
-            return;
-    add_registration(observer, node, &observer->transients)->source = registration->source;
+    if (source->node != node && !find_registration(observer, node, source))
+        add_registration(observer, node, &observer->transients)->source = source;
 }

@@ -32,6 +32,7 @@ typedef struct Observer {
 
 typedef struct Registration {
     Observer *observer;
+    Node *node;
     Interest interest;
     struct Registration *source; /* Itself, unless it is transient. */
     Link in_node;

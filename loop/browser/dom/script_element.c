@@ -2,7 +2,7 @@
 
 #include "loop/browser/dom/document.h"
 #include "loop/browser/dom/html_element.h"
-#include "loop/browser/loading.h"
+#include "loop/browser/late_scripts.h"
 #include "loop/core/binding.h"
 
 #include <string.h>
@@ -159,7 +159,7 @@ static void start_inserted(Page *page, Node *element)
         return;
     }
     script->timing = is_async || script->timing == SCRIPT_ASYNC ? SCRIPT_ASYNC : SCRIPT_IN_ORDER;
-    loading_fetch(page, script);
+    late_scripts_fetch(page, script);
 }
 
 /* They are listed first, since each may change the tree. */

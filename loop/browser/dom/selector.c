@@ -145,13 +145,10 @@ static const Node *element_before(const Node *node, char joint)
     return node;
 }
 
-/* The last two also rule out every earlier sibling, or every ancestor, which bounds the backtracking. */
-typedef enum { MATCHED, UNMATCHED, OUT_OF_SIBLINGS, OUT_OF_ANCESTORS } Match;
-
 static Match match(Step *step, const Node *element, const Node *scope);
 
 /* Looks across the combinator before `step`. */
-static Match match_before(Step *step, const Node *element, const Node *scope)
+static Match search_before(Step *step, const Node *element, const Node *scope)
 {
     char joint = step->joint;
     while ((element = element_before(element, joint))) {
@@ -160,8 +157,17 @@ static Match match_before(Step *step, const Node *element, const Node *scope)
             return result;
         if (joint == '>' || (joint == '~' && result == OUT_OF_SIBLINGS))
             return OUT_OF_SIBLINGS;
+        if (element == step->searched)
+            return step->outcome;
     }
     return joint == ' ' || joint == '>' ? OUT_OF_ANCESTORS : OUT_OF_SIBLINGS;
+}
+
+static Match match_before(Step *step, const Node *element, const Node *scope)
+{
+    step->outcome = search_before(step, element, scope);
+    step->searched = element;
+    return step->outcome;
 }
 
 /* Matches from right to left, starting with the last step of a selector. */

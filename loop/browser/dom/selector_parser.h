@@ -20,6 +20,9 @@ typedef enum {
 
 enum { COUNTS_FROM_END = 1, COUNTS_OF_TYPE = 2 };
 
+/* The last two also rule out every earlier sibling, or every ancestor, which bounds the backtracking. */
+typedef enum { MATCHED, UNMATCHED, OUT_OF_SIBLINGS, OUT_OF_ANCESTORS } Match;
+
 typedef struct Selector Selector;
 
 /* One simple selector. */
@@ -39,6 +42,10 @@ typedef struct {
     long offset;
     const Node *counted;
     long position;
+
+    /* Where the last search across the joint began. One that gets there ends the same way. */
+    const Node *searched;
+    Match outcome;
 } Step;
 
 struct Selector {

@@ -149,19 +149,19 @@ Object.assign(CSSStyleDeclaration.prototype, { [Symbol.iterator]: Array.prototyp
  */
 const isMember = (key) => key in CSSStyleDeclaration.prototype || /^(then|toJSON)$|^[_$-]/.test(key);
 
-const viewOf = defineView(CSSStyleDeclaration, (element) => ({
+const viewOf = defineView(CSSStyleDeclaration, {
   ...showMembers(
     () => unsupported('Listing the properties of a style'),
-    (key) => {
+    (element, key) => {
       if (isIndex(key)) return namesOf(element)[Number(key)];
       return isMember(key) ? undefined : read(element, propertyNamed(toDashed(key)));
     },
   ),
   set(target, key, value, view) {
     if (typeof key === 'symbol' || isMember(key)) return Reflect.set(target, key, value, view);
-    write(element, propertyNamed(toDashed(key)), value, '');
+    write(ownerOf(target), propertyNamed(toDashed(key)), value, '');
     return true;
   },
-}));
+});
 
 module.exports = { CSSStyleDeclaration, viewOf };

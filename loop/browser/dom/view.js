@@ -1,22 +1,23 @@
 // What classList, dataset and style share: each is one object an element, whose state is the element's attributes.
 
-/** @type {WeakMap<object, object>} */
+/** @type {WeakMap<object, object>} the elements, by their views and by the targets of those */
 const owners = new WeakMap();
 
 /**
  * Gives the function that finds or makes an element's view.
  * @param {Function} type
- * @param {(element: object) => ProxyHandler<any>} trapsFor
+ * @param {ProxyHandler<any>} traps
  */
-function defineView(type, trapsFor) {
+function defineView(type, traps) {
   for (const key of Object.getOwnPropertyNames(type.prototype))
     if (key !== 'constructor') Object.defineProperty(type.prototype, key, { enumerable: true });
   Object.defineProperty(type.prototype, Symbol.toStringTag, { value: type.name, configurable: true });
   const views = new WeakMap();
   return (/** @type {object} */ element) => {
     if (!views.has(element)) {
-      const view = new Proxy(Object.create(type.prototype), trapsFor(element));
-      owners.set(view, element);
+      const target = Object.create(type.prototype);
+      const view = new Proxy(target, traps);
+      owners.set(target, element).set(view, element);
       views.set(element, view);
     }
     return views.get(element);
@@ -32,18 +33,19 @@ function ownerOf(view) {
 
 /**
  * The traps that show computed members as own properties.
- * @param {() => string[]} keys
- * @param {(key: string) => string | undefined} read
+ * @param {(element: object) => string[]} keys
+ * @param {(element: object, key: string) => string | undefined} read
  * @returns {ProxyHandler<any>}
  */
 function showMembers(keys, read) {
-  const find = (/** @type {string | symbol} */ key) => (typeof key === 'string' ? read(key) : undefined);
+  /** @type {(target: object, key: string | symbol) => string | undefined} */
+  const find = (target, key) => (typeof key === 'string' ? read(ownerOf(target), key) : undefined);
   return {
-    get: (target, key, view) => find(key) ?? Reflect.get(target, key, view),
-    has: (target, key) => find(key) !== undefined || key in target,
-    ownKeys: (target) => [...keys(), ...Reflect.ownKeys(target)],
+    get: (target, key, view) => find(target, key) ?? Reflect.get(target, key, view),
+    has: (target, key) => find(target, key) !== undefined || key in target,
+    ownKeys: (target) => [...keys(ownerOf(target)), ...Reflect.ownKeys(target)],
     getOwnPropertyDescriptor(target, key) {
-      const value = find(key);
+      const value = find(target, key);
       if (value === undefined) return Reflect.getOwnPropertyDescriptor(target, key);
       return { value, writable: true, enumerable: true, configurable: true };
     },
@@ -54,7 +56,7 @@ function showMembers(keys, read) {
 const isIndex = (key) => /^(0|[1-9]\d*)$/.test(key);
 
 /** @param {string} key */
-const toDashed = (key) => key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+const toDashed = (key) => (key === key.toLowerCase() ? key : key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`));
 
 /** @type {(args: unknown[], count: number) => string[]} */
 function stringsOf(args, count) {

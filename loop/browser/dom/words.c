@@ -2,6 +2,8 @@
 
 #include "loop/browser/dom/node.h"
 
+#include <string.h>
+
 static bool is_space(char c)
 {
     return c == ' ' || c == '\t' || c == '\n' || c == '\f' || c == '\r';
@@ -20,20 +22,20 @@ Text words_take(Text *rest)
     return word;
 }
 
-static bool has(Text words, Text wanted, bool (*equal)(Text, Text))
+bool words_include(Text words, Text wanted)
 {
     for (Text word = words_take(&words); word.size; word = words_take(&words))
-        if (equal(word, wanted))
+        if (node_texts_equal(word, wanted))
             return true;
     return false;
 }
 
-bool words_include(Text words, Text wanted)
-{
-    return has(words, wanted, node_texts_equal);
-}
-
 bool words_list_name(const char *names, Text name)
 {
-    return has(text_of(names), name, node_names_equal);
+    for (const char *end; *names; names = end + (*end == ' ')) {
+        end = strchrnul(names, ' ');
+        if (node_names_equal((Text){names, (size_t)(end - names)}, name))
+            return true;
+    }
+    return false;
 }

@@ -8,5 +8,5 @@ Text words_take(Text *rest);
 
 bool words_include(Text words, Text wanted);
 
-/* The same, ignoring ASCII case. */
+/* Whether the name is among `names`, which have one space between them. It ignores ASCII case. */
 bool words_list_name(const char *names, Text name);
