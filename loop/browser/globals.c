@@ -12,7 +12,7 @@
 #include "loop/browser/performance.h"
 #include "loop/browser/rejections.h"
 #include "loop/browser/scheduling/idle.h"
-#include "loop/browser/scheduling/posted.h"
+#include "loop/browser/scheduling/priority_event.h"
 #include "loop/browser/ui/events.h"
 #include "loop/browser/ui/handlers.h"
 #include "loop/browser/window.h"

@@ -31,13 +31,14 @@ class PerformanceMeasure extends PerformanceEntry {}
 
 /** @param {() => any[]} entries */
 function listOf(entries) {
-  const getEntries = () => [...entries()].sort((a, b) => a.startTime - b.startTime);
+  /** @param {(entry: any) => boolean} test */
+  const select = (test) => entries().filter(test).sort((a, b) => a.startTime - b.startTime);
   return {
-    getEntries,
+    getEntries: () => select(() => true),
     /** @param {unknown} type */
-    getEntriesByType: (type) => getEntries().filter((entry) => entry.entryType === type),
+    getEntriesByType: (type) => select((entry) => entry.entryType === type),
     /** @type {(name: unknown, type?: unknown) => any[]} */
-    getEntriesByName: (name, type) => getEntries().filter((entry) => entry.name === name && entry.entryType === (type ?? entry.entryType)),
+    getEntriesByName: (name, type) => select((entry) => entry.name === name && entry.entryType === (type ?? entry.entryType)),
   };
 }
 

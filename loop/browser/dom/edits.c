@@ -139,7 +139,6 @@ static Node *copy_of(const Node *node)
         node_set_attribute(copy, node->attributes[i].name, node->attributes[i].value);
     if (node->value.data)
         copy->value = (Text){arena_copy(node->value.data, node->value.size), node->value.size};
-    script_element_cloned(node, copy);
     return copy;
 }
 

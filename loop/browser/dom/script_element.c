@@ -88,33 +88,36 @@ static Script *new_external(Page *page, const Node *element, ScriptType type)
     return script;
 }
 
-static bool is_connected(const Page *page, const Node *element)
+static Script *new_inline(Page *page, Text source, Position start, ScriptType type)
 {
-    return page->document && node_contains(page->document, element);
+    bool is_module = type == TYPE_MODULE;
+    return script_new_inline(page, script_compile_inline(page->run, source, start, is_module), is_module);
+}
+
+/* Marks the element as started. NULL if it is only for browsers without modules. */
+static Script *begin(Page *page, Node *element, ScriptType type, Text source, Position start)
+{
+    map_remove(&page->unstarted_scripts, (uintptr_t)element);
+    if (type != TYPE_MODULE && attribute(element, "nomodule"))
+        return NULL;
+    Script *script =
+        attribute(element, "src") ? new_external(page, element, type) : new_inline(page, source, start, type);
+    script->element = element;
+    if ((script->is_external || script->module) && attribute(element, "async"))
+        script->timing = SCRIPT_ASYNC;
+    return script;
 }
 
 /* NULL if there is nothing to run, or not yet. */
 static Script *prepare(Page *page, Node *element, Position start)
 {
-    ScriptType type = is_connected(page, element) ? type_of(page->run, element) : TYPE_DATA;
-    Text source = source_of(element);
-    bool is_external = attribute(element, "src");
-    Script *script = NULL;
-    if (type != TYPE_DATA && (is_external || source.size)) {
-        map_remove(&page->unstarted_scripts, (uintptr_t)element);
-        bool is_module = type == TYPE_MODULE;
-        if (is_module || !attribute(element, "nomodule"))
-            script = is_external
-                         ? new_external(page, element, type)
-                         : script_new_inline(page, script_compile_inline(page->run, source, start, is_module),
-                                             is_module);
-    }
-    arena_free((void *)source.data);
-    if (!script)
+    ScriptType type = element->is_connected ? type_of(page->run, element) : TYPE_DATA;
+    if (type == TYPE_DATA)
         return NULL;
-    script->element = element;
-    if ((is_external || script->module) && attribute(element, "async"))
-        script->timing = SCRIPT_ASYNC;
+    Text source = source_of(element);
+    Script *script =
+        attribute(element, "src") || source.size ? begin(page, element, type, source, start) : NULL;
+    arena_free((void *)source.data);
     return script;
 }
 
@@ -131,12 +134,6 @@ void script_element_created(Page *page, Node *element)
         return;
     map_add(&page->unstarted_scripts, (uintptr_t)element, element);
     map_add(&page->async_by_default, (uintptr_t)element, element);
-}
-
-void script_element_cloned(const Node *original, Node *copy)
-{
-    if (is_unstarted(original->page, original))
-        script_element_created(copy->page, copy);
 }
 
 Script *script_element_parsed(Page *page, Node *element, Position start)

@@ -13,9 +13,6 @@ Script *script_element_parsed(Page *page, Node *element, Position start);
  * source. Those that come from innerHTML never do. */
 void script_element_created(Page *page, Node *element);
 
-/* The copy of a script that has yet to start can start too. */
-void script_element_cloned(const Node *original, Node *copy);
-
 /* Call it at the end of an edit that has inserted the node, changed its children or set an attribute of it.
  * It starts the scripts at and under the node that can start now, and so may run JavaScript. */
 void script_element_changed(Page *page, Node *node);

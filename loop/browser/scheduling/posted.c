@@ -1,14 +1,13 @@
 #include "loop/browser/scheduling/posted.h"
 
 #include "loop/browser/errors.h"
+#include "loop/browser/scheduling/priority_event.h"
 #include "loop/browser/timers.h"
 #include "loop/core/binding.h"
 #include "loop/core/callback.h"
 #include "loop/core/choice.h"
-#include "loop/core/library.h"
 #include "loop/engine/engine.h"
 #include "loop/trace/trace.h"
-#include "loop/web/event.h"
 
 static const TaskRank RANKS[] = {RANK_BLOCKING_CONTINUATION,   RANK_BLOCKING,  RANK_CONTINUATION, RANK_NORMAL,
                                  RANK_BACKGROUND_CONTINUATION, RANK_BACKGROUND};
@@ -236,42 +235,13 @@ static JSValue drops_priority(JSContext *ctx, JSValueConst this_value, int argc,
                                : TRAIT_OF(run, SETTLED_PROMISE_DROPS_PRIORITY) != 0);
 }
 
-static JSValue construct_change(Run *run, const Interface *interface, JSValueConst prototype, int argc,
-                                JSValueConst *argv)
-{
-    JSValue event = event_construct(run, interface, prototype, argc, argv);
-    if (JS_IsException(event) ||
-        binding_succeeded(
-            run->ctx, library_call(run, "browser/lib/priority", "checkPrevious", 1, event_of(event)->slots)))
-        return event;
-    JS_FreeValue(run->ctx, event);
-    return JS_EXCEPTION;
-}
-
-static const JSCFunctionListEntry CHANGE_FIELDS[] = {EVENT_FIELD("previousPriority", 0, FIELD_STRING)};
-
-const Interface PRIORITY_CHANGE_EVENT_INTERFACE = {.name = "TaskPriorityChangeEvent",
-                                                   .parent = &EVENT_INTERFACE,
-                                                   MEMBERS(CHANGE_FIELDS),
-                                                   .construct = construct_change,
-                                                   .required_arguments = 2};
-
-static JSValue change_at(JSContext *ctx, JSValueConst this_value, int argc, JSValueConst *argv)
-{
-    Event *event =
-        event_create(run_of(ctx), &PRIORITY_CHANGE_EVENT_INTERFACE, "prioritychange", EVENT_TRUSTED);
-    event->target = JS_DupValue(ctx, argv[0]);
-    event->slots[0] = JS_DupValue(ctx, argv[1]);
-    return event->object;
-}
-
 void posted_fill_module(Run *run, JSValueConst exports)
 {
     static const JSCFunctionListEntry FUNCTIONS[] = {
         JS_CFUNC_DEF("post", 4, post),
         JS_CFUNC_DEF("cancel", 1, cancel),
         JS_CFUNC_DEF("move", 2, move_all),
-        JS_CFUNC_DEF("changeAt", 2, change_at),
+        JS_CFUNC_DEF("changeAt", 2, priority_event_at),
         JS_CFUNC_DEF("setSettledContext", 1, set_settled_context),
         JS_CFUNC_DEF("dropsPriority", 0, drops_priority),
     };

@@ -3,9 +3,6 @@
 #pragma once
 
 #include "loop/browser/page.h"
-#include "loop/web/interface.h"
-
-extern const Interface PRIORITY_CHANGE_EVENT_INTERFACE;
 
 /* Whether a posted task above the background priority is ready. */
 bool posted_has_foreground(const Page *page);

@@ -197,3 +197,30 @@ Test(browser, many_timers_run_in_order)
     for (size_t i = 0; i < sizeof MODELS / sizeof *MODELS; i++)
         cr_assert_str_eq(output_of(run(MODELS[i], source)), "5000");
 }
+
+Test(browser, a_signal_leaves_the_same_listener_of_another_type)
+{
+    const char *source = "const c = new AbortController(), f = (event) => console.log(event.type);"
+                         "addEventListener('x', f, c); removeEventListener('x', f); addEventListener('y', f);"
+                         "c.abort(); dispatchEvent(new Event('x')); dispatchEvent(new Event('y'))";
+    cr_assert_str_eq(output_of(run("chrome", source)), "y");
+}
+
+Test(browser, a_live_list_keeps_its_order_when_the_item_read_last_leaves_it)
+{
+    program.html = text_of("<p id=a class=x></p><p id=b class=x></p><p id=c class=x></p><p id=d class=x></p>"
+                           "<p id=e class=x></p><p id=f class=x></p>");
+    const char *source = "const list = document.getElementsByClassName('x');"
+                         "list[2].className = ''; const after = list[2].id;"
+                         "list[2].className = ''; const before = list[1].id;"
+                         "list[1].className = ''; b.remove(); console.log(after + before + list[1].id)";
+    cr_assert_str_eq(output_of(run("chrome", source)), "dbe");
+}
+
+Test(browser, a_sibling_combinator_finds_each_later_sibling)
+{
+    program.html =
+        text_of("<p id=a></p><b></b><p id=c></p><p id=d></p><div><p id=e></p><p id=f></p></div><p id=g>");
+    const char *source = "console.log(Array.from(document.querySelectorAll('b ~ p'), (p) => p.id).join(''))";
+    cr_assert_str_eq(output_of(run("chrome", source)), "cdg");
+}
