@@ -1,6 +1,7 @@
 #include "tests/unit/loop/output.h"
 
 #include <criterion/criterion.h>
+#include <stdio.h>
 #include <string.h>
 
 static RunOptions options;
@@ -59,6 +60,20 @@ Test(run, a_warm_image_holds_no_file_of_an_earlier_run)
         "const fs = require('fs'); console.log(fs.readdirSync('.').join()); fs.writeFileSync('a', '')";
     cr_assert_str_eq(output_of(run(source)), "main.js");
     cr_assert_str_eq(output_of(run(source)), "main.js");
+}
+
+Test(run, every_warm_image_boots_on_every_model_and_changes_nothing)
+{
+    const char *plain = "setTimeout(() => console.log(Date.now(), Object.keys(this).length), 5)";
+    char hinted[256];
+    snprintf(hinted, sizeof hinted, "%s // log(e) import events' EventTarget fs' stream' net' http' fetch(",
+             plain);
+    for (int i = 0; i < MODEL_COUNT; i++) {
+        options.model = model_at(i);
+        char *expected = strdup(output_of(run(plain)));
+        cr_assert_str_eq(output_of(run(hinted)), expected);
+        free(expected);
+    }
 }
 
 Test(run, nothing_leaks_into_the_next)
