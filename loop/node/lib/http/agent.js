@@ -56,8 +56,8 @@ class Agent extends EventEmitter {
   }
 
   getName({ host = '', port = '', localAddress = '', family = 0, socketPath = '' } = {}) {
-    const extras = [[4, 6].includes(family) && family, socketPath].filter(Boolean);
-    return [host || 'localhost', port || '', localAddress || '', ...extras].join(':');
+    const extras = (family === 4 || family === 6 ? `:${family}` : '') + (socketPath ? `:${socketPath}` : '');
+    return `${host || 'localhost'}:${port || ''}:${localAddress || ''}${extras}`;
   }
 
   /** @type {(request: any, options: any) => void} */

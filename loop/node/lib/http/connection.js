@@ -2,12 +2,13 @@
 const traits = require('native:traits');
 const { follow } = require('native:loop');
 const { nextTick } = require('native:process');
+const { announceDrain } = require('./backlog');
 const { listen, warmUp } = require('./common');
 const { STATUS_CODES } = require('./constants');
 const { refuseIfExpired, startWaiting, stopWaiting } = require('./expiry');
+const { listHas } = require('./fields');
 const { closeByHand, cutOff, takeBody, takeEnd, takeHead } = require('./incoming');
-const { announceDrain } = require('./outgoing');
-const { Parser, listHas } = require('./parser');
+const { Parser } = require('./parser');
 const { closeResponse } = require('./response');
 
 class Connection {

@@ -1,9 +1,9 @@
 // A client's request while it has a socket: turns the socket's bytes and events into the response and its events.
 const traits = require('native:traits');
 const { nextTick } = require('native:process');
+const { announceClose, announceDrain } = require('./backlog');
 const { connectionReset, listen, warmUp } = require('./common');
 const { IncomingMessage, closeByHand, cutOff, takeBody, takeEnd, takeHead } = require('./incoming');
-const { announceClose, announceDrain } = require('./outgoing');
 const { Parser } = require('./parser');
 
 const READING = ['data', 'end', 'drain'];

@@ -2,7 +2,7 @@
 const traits = require('native:traits');
 const { isToken } = require('../../../web/fetch/token');
 const { failure } = require('./common');
-const { listHas } = require('./parser');
+const { listHas } = require('./fields');
 
 /** @type {(name: any, label?: string) => void} */
 function validateHeaderName(name, label = 'Header name') {

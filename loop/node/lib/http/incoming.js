@@ -2,6 +2,7 @@
 const traits = require('native:traits');
 const { nextTick } = require('native:process');
 const { connectionReset } = require('./common');
+const { groupFields } = require('./fields');
 /** @type {any} */
 const stream = require('../stream');
 
@@ -13,24 +14,19 @@ const SINGLE = new Set(
   ).split(' '),
 );
 
-/** @param {string[]} fields */
-function groupFields(fields) {
-  /** @type {Record<string, string[]>} */
-  const groups = Object.create(null);
-  for (let at = 0; at < fields.length; at += 2) (groups[fields[at].toLowerCase()] ??= []).push(fields[at + 1]);
-  return groups;
-}
-
-/** @type {(fields: string[], joinsAll: boolean) => Record<string, string | string[]>} */
-function joinFields(fields, joinsAll) {
+/** @type {(groups: import('./fields').Groups, joinsAll: boolean) => Record<string, string | string[]>} */
+function joinFields(groups, joinsAll) {
   /** @type {Record<string, string | string[]>} */
   const joined = {};
-  for (const [name, values] of Object.entries(groupFields(fields))) {
+  for (const name in groups) {
+    const values = groups[name];
     if (name === 'set-cookie') joined[name] = values;
     else joined[name] = SINGLE.has(name) && !joinsAll ? values[0] : values.join(name === 'cookie' ? '; ' : ', ');
   }
   return joined;
 }
+
+const emptyFields = () => ({ value: {}, writable: true, configurable: true, enumerable: true });
 
 /** @param {any} socket */
 function resumeSocket(socket) {
@@ -47,9 +43,8 @@ class IncomingMessage extends stream.Readable {
     Object.assign(this, { httpVersionMajor: null, httpVersionMinor: null, httpVersion: null, upgrade: null, url: '' });
     Object.assign(this, { method: null, statusCode: null, statusMessage: null, rawHeaders: [], rawTrailers: [] });
     Object.defineProperty(this, 'connection', { value: socket, writable: true, configurable: true });
-    for (const name of ['headers', 'trailers']) {
-      Object.defineProperty(this, name, { value: {}, writable: true, configurable: true, enumerable: true });
-    }
+    Object.defineProperty(this, 'headers', emptyFields());
+    Object.defineProperty(this, 'trailers', emptyFields());
     this.complete = this.aborted = this._consuming = this._dumped = false;
   }
 
@@ -138,11 +133,12 @@ function closeByHand(message) {
 
 /** @type {(message: IncomingMessage, head: import('./parser').Head, joinsAll: boolean) => IncomingMessage} */
 function takeHead(message, head, joinsAll) {
-  const { version, fields, method = null, url = '', status = null, reason = null, upgrade } = head;
-  const [httpVersionMajor, httpVersionMinor] = version.split('.').map(Number);
+  const { version, fields, groups, method = null, url = '', status = null, reason = null, upgrade } = head;
+  const httpVersionMajor = Number(version[0]);
+  const httpVersionMinor = Number(version[2]);
   Object.assign(message, { httpVersion: version, httpVersionMajor, httpVersionMinor, method, url, upgrade });
   Object.assign(message, { statusCode: status, statusMessage: reason, rawHeaders: fields });
-  message.headers = joinFields(fields, joinsAll);
+  message.headers = joinFields(groups, joinsAll);
   return message;
 }
 
@@ -155,7 +151,7 @@ function takeBody(message, bytes) {
 function takeEnd(message, trailers) {
   message.complete = true;
   message.rawTrailers = trailers;
-  message.trailers = joinFields(trailers, false);
+  message.trailers = joinFields(groupFields(trailers), false);
   message.push(null);
   resumeSocket(message.client);
 }

@@ -1,12 +1,15 @@
 // Reads HTTP/1.x messages from a stream of bytes.
+const { unsupported } = require('native:run');
 const traits = require('native:traits');
 const { isToken } = require('../../../web/fetch/token');
 const { MAX_HEADER_SIZE, METHODS, statusForbidsBody } = require('./constants');
+const { fieldValue, groupFields, listHas, valueFrom } = require('./fields');
 
 /**
  * @typedef {object} Head
  * @property {string} version
  * @property {string[]} fields names and values in turn
+ * @property {import('./fields').Groups} groups
  * @property {string} [method]
  * @property {string} [url]
  * @property {number} [status]
@@ -19,12 +22,6 @@ const { MAX_HEADER_SIZE, METHODS, statusForbidsBody } = require('./constants');
  * @property {(bytes: any) => boolean | void} onBody true makes feed() return, to be called again with the rest
  * @property {(trailers: string[]) => void} onComplete
  */
-
-/** The values of the fields called `name`, as one list. @type {(fields: string[], name: string) => string} */
-const fieldValue = (fields, name) => fields.filter((_, at) => at % 2 && fields[at - 1].toLowerCase() === name).join(', ');
-
-/** @type {(list: unknown, word: string) => boolean} */
-const listHas = (list, word) => String(list).toLowerCase().split(/[^\w-]+/).includes(word);
 
 class Parser {
   /**
@@ -45,7 +42,7 @@ class Parser {
     /** @type {string[]} */
     this.fields = [];
     /** @type {Head} */
-    this.head = { version: '', fields: [], keepAlive: false, upgrade: false };
+    this.head = { version: '', fields: [], groups: {}, keepAlive: false, upgrade: false };
     /** @type {Error | undefined} */
     this.error = undefined;
   }
@@ -111,8 +108,13 @@ class Parser {
     if (this.state === 'start') this.checkStart();
     if (this.headSize + this.line.length > this.maxHeadSize) this.fail('HEADER_OVERFLOW', 'Header overflow');
     if (lineFeed < 0 || this.state === 'stopped') return end;
-    const line = this.line.replace(/\r?\n$/, '');
-    if (line && line === this.line.slice(0, -1)) require('native:run').unsupported('HTTP lines that end without CR');
+    if (this.line !== '\n' && !this.line.endsWith('\r\n')) unsupported('HTTP lines that end without CR');
+    this.takeLine(this.line.slice(0, -2));
+    return end;
+  }
+
+  /** @param {string} line */
+  takeLine(line) {
     this.line = '';
     if (this.state === 'start') this.takeStart(line);
     else if (this.state === 'size') this.takeSize(line);
@@ -120,12 +122,11 @@ class Parser {
     else if (line) this.takeField(line);
     else if (this.state === 'fields') this.takeHead();
     else this.complete();
-    return end;
   }
 
   /** Text that cannot begin a message fails at once, without waiting for the end of its line. */
   checkStart() {
-    const text = this.line.replace(/^[\r\n]+/, '');
+    const text = /[^\r\n][^]*/.exec(this.line)?.[0] ?? '';
     const fits = (/** @type {string} */ start) => start.startsWith(text.slice(0, start.length));
     if (this.kind === 'response' && !fits('HTTP/')) this.fail('INVALID_CONSTANT', 'Expected HTTP/');
     if (this.kind === 'request' && !METHODS.some((method) => fits(`${method} `))) {
@@ -138,11 +139,11 @@ class Parser {
     if (!line) return;
     const isRequest = this.kind === 'request';
     const parts = (isRequest ? /^(\S+) +([^ ]+) HTTP\/(1\.[01])$/ : /^HTTP\/(1\.[01]) (\d{3})(?: (.*))?$/).exec(line);
-    if (!parts) return require('native:run').unsupported(`a malformed first line of an HTTP ${this.kind}`);
+    if (!parts) return unsupported(`a malformed first line of an HTTP ${this.kind}`);
     const start = isRequest
       ? { method: parts[1], url: parts[2], version: parts[3] }
       : { version: parts[1], status: Number(parts[2]), reason: parts[3] ?? '' };
-    this.head = { ...start, fields: this.fields, keepAlive: false, upgrade: false };
+    this.head = { ...start, fields: this.fields, groups: {}, keepAlive: false, upgrade: false };
     this.headSize = line.length;
     this.state = 'fields';
   }
@@ -152,18 +153,19 @@ class Parser {
     const name = line.slice(0, Math.max(0, line.indexOf(':')));
     if (!isToken(name)) return this.fail('INVALID_HEADER_TOKEN', 'Invalid header token');
     this.headSize += line.length - 2;
-    this.fields.push(name, line.slice(name.length + 1).replace(/^[ \t]+|[ \t]+$/g, ''));
+    this.fields.push(name, valueFrom(line, name.length + 1));
   }
 
   takeHead() {
-    const { head, fields } = this;
+    const { head } = this;
+    const groups = (head.groups = groupFields(this.fields));
     this.fields = [];
     this.headSize = 0;
-    this.frameBody(fields);
+    this.frameBody();
     if (this.error) return;
-    const connection = fieldValue(fields, 'connection');
+    const connection = fieldValue(groups, 'connection');
     const wantsMore = head.version === '1.1' ? !listHas(connection, 'close') : listHas(connection, 'keep-alive');
-    const switches = listHas(connection, 'upgrade') && fieldValue(fields, 'upgrade') !== '';
+    const switches = listHas(connection, 'upgrade') && fieldValue(groups, 'upgrade') !== '';
     head.keepAlive = wantsMore && this.remaining !== Infinity;
     head.upgrade = head.method === 'CONNECT' || (switches && (head.status ?? 101) === 101);
     const next = this.listener.onHead(head);
@@ -173,12 +175,12 @@ class Parser {
     else this.state = this.chunked ? 'size' : 'data';
   }
 
-  /** Works out where the body ends. @param {string[]} fields */
-  frameBody(fields) {
-    const { status } = this.head;
-    const length = fieldValue(fields, 'content-length');
-    this.chunked = listHas(fieldValue(fields, 'transfer-encoding'), 'chunked');
-    if (length && this.chunked) require('native:run').unsupported('a chunked HTTP message with a Content-Length');
+  /** Works out where the body ends. */
+  frameBody() {
+    const { status, groups } = this.head;
+    const length = fieldValue(groups, 'content-length');
+    this.chunked = listHas(fieldValue(groups, 'transfer-encoding'), 'chunked');
+    if (length && this.chunked) unsupported('a chunked HTTP message with a Content-Length');
     if (/\D/.test(length)) this.fail('INVALID_CONTENT_LENGTH', 'Invalid character in Content-Length');
     this.remaining = length || this.chunked || status === undefined ? Number(length) : Infinity;
     if (status === undefined || !statusForbidsBody(status)) return;
@@ -208,4 +210,4 @@ class Parser {
   }
 }
 
-module.exports = { Parser, fieldValue, listHas };
+module.exports = { Parser };

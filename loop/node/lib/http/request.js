@@ -4,11 +4,12 @@ const { nextTick } = require('native:process');
 const { Buffer } = /** @type {any} */ (require('../buffer'));
 const { validateAbortSignal, validateNumber, validateString } = require('../validators');
 const { connectOnce } = require('./agent');
+const { announceClose, flush, withSocket } = require('./backlog');
 const { connectionReset, refuseOptions, warmUp } = require('./common');
 const { Exchange } = require('./exchange');
 const { pairsOf, storeHead, validateHeaderName } = require('./head');
 const { destroySocket } = require('./incoming');
-const { OutgoingMessage, announceClose, flush, withSocket } = require('./outgoing');
+const { OutgoingMessage } = require('./outgoing');
 const { hostHeader, readArguments, resolveTarget } = require('./target');
 
 const USUALLY_EMPTY = ['GET', 'HEAD', 'DELETE', 'OPTIONS', 'TRACE', 'CONNECT'];

@@ -1,10 +1,11 @@
 // The server's answer to one request.
 const traits = require('native:traits');
+const { announceClose, flush, sendRaw } = require('./backlog');
 const { failure, headersSent } = require('./common');
 const { STATUS_CODES, statusForbidsBody } = require('./constants');
+const { listHas } = require('./fields');
 const { pairsOf, storeHead, validateText } = require('./head');
-const { OutgoingMessage, announceClose, flush, sendRaw } = require('./outgoing');
-const { listHas } = require('./parser');
+const { OutgoingMessage } = require('./outgoing');
 
 /** @param {any} response */
 function closeResponse(response) {

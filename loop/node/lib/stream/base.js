@@ -6,7 +6,9 @@ const EventEmitter = require('../events');
 /** @typedef {Record<string, any>} Options */
 
 const errors = () => require('./errors');
-const bytes = () => require('../buffer').Buffer;
+/** @type {any} */
+let Buffer;
+const bytes = () => (Buffer ??= require('../buffer/class').Buffer);
 const noop = () => {};
 const defaultMarks = { bytes: Number(traits.STREAM_MARK_KIB) * 1024, objects: 16 };
 

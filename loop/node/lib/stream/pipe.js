@@ -2,7 +2,7 @@
 const traits = require('native:traits');
 const { nextTick, process } = require('native:process');
 const { fail } = require('./lifecycle');
-const { flow, hearsData } = require('./reading');
+const { flow, hearsData } = require('./flow');
 
 /** @typedef {import('./base').AnyStream} AnyStream */
 

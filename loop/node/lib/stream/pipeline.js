@@ -1,55 +1,17 @@
 // pipeline(): joins streams, iterables and functions, and destroys them all if one fails.
 const traits = require('native:traits');
 const { nextTick } = require('native:process');
+const { validateAbortSignal, validateCallback } = require('../validators');
 const { errors, noop, once, streamError } = require('./base');
 const { finished } = require('./finished');
 const kinds = require('./kinds');
 const { isStandardOutput } = require('./pipe');
+const { afterLastRead, asIterable, isEarlyClose, isStillOfUse, refuseStage } = require('./stages');
 const { tearDown } = require('./teardown');
 
 /** @typedef {import('./base').AnyStream} AnyStream */
 /** @typedef {(error?: any, value?: unknown) => void} Done */
 /** @typedef {{ signal?: any, end?: boolean }} Settings */
-
-const validators = () => require('../validators');
-
-/** @param {any} error */
-const isEarlyClose = (error) => error?.code === 'ERR_STREAM_PREMATURE_CLOSE';
-
-/**
- * Whether a stream that has done its part is a message on a socket, or has a side open that the pipeline did not use.
- * @type {(stream: AnyStream, wasRead: boolean, wasWritten: boolean) => boolean}
- */
-function isStillOfUse(stream, wasRead, wasWritten) {
-  if (stream.socket && (stream.rawHeaders || stream.setHeader)) return true;
-  return wasRead ? !wasWritten && stream.writable : stream.readable;
-}
-
-/**
- * A source that closes after its last push may still be read to its end.
- * @type {(source: AnyStream, error: unknown, done: Done) => void}
- */
-function afterLastRead(source, error, done) {
-  const state = source._readableState;
-  if (isEarlyClose(error) && state?.ended && !state.errored && !state.errorEmitted)
-    source.once('end', done).once('error', done);
-  else done(error);
-}
-
-/** @param {AnyStream} stream */
-async function* chunksOf(stream) {
-  const chunks = require('./iterator').iterate(stream);
-  if (traits.YIELD_STAR_AWAITS_VALUES) for await (const chunk of chunks) yield chunk;
-  else yield* chunks;
-}
-
-/** @param {unknown} value */
-function asIterable(value) {
-  if (kinds.isIterable(value)) return value;
-  if (kinds.canRead(value)) return chunksOf(value);
-  const web = traits.PIPELINE_OWNS_ENDING ? ['ReadableStream', 'TransformStream'] : [];
-  throw validators().badType('val', ['Readable', 'Iterable', 'AsyncIterable', ...web], value);
-}
 
 class Pipeline {
   /**
@@ -280,20 +242,13 @@ class Pipeline {
   }
 }
 
-/** @type {(stage: unknown, name: string, expected: string[]) => never} */
-function refuseStage(stage, name, expected) {
-  if (traits.PIPELINE_HAS_SIGNAL)
-    require('native:run').unsupported('stream.pipeline with a stage that is no Node stream, iterable or function');
-  throw validators().badType(name, expected, stage);
-}
-
 /** @type {(given: any[], callback: Done, settings?: Settings) => AnyStream} */
 function run(given, callback, settings = {}) {
   const isList = Array.isArray(given[0]) && (given.length === 1 || !traits.PIPELINE_TAKES_FUNCTIONS);
   const stages = isList ? given[0] : given;
   if (stages.length < 2) throw streamError('ERR_MISSING_ARGS', 'streams');
   if (!traits.PIPELINE_TAKES_FUNCTIONS) return require('./plain_pipeline').join(stages, callback);
-  if (settings.signal !== undefined) validators().validateAbortSignal(settings.signal, 'options.signal');
+  if (settings.signal !== undefined) validateAbortSignal(settings.signal, 'options.signal');
   return new Pipeline(once(callback), settings).join(stages);
 }
 
@@ -301,7 +256,7 @@ function run(given, callback, settings = {}) {
 function pipeline(values) {
   const last = values[values.length - 1];
   if (typeof last === 'function') return run(values.slice(0, -1), last);
-  if (!traits.FINISHED_CALLBACK_IS_OPTIONAL) validators().validateCallback(last, 'streams[stream.length - 1]');
+  if (!traits.FINISHED_CALLBACK_IS_OPTIONAL) validateCallback(last, 'streams[stream.length - 1]');
   return run(values, (error) => {
     if (error) throw error;
   });

@@ -28,7 +28,7 @@ module.exports = class Queue {
   shift() {
     const item = this.items[this.start++];
     if (this.start * 2 >= this.items.length) {
-      this.items = this.toArray();
+      this.items = this.start < this.items.length ? this.toArray() : [];
       this.start = 0;
     }
     return item;

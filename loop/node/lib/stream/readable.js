@@ -2,8 +2,10 @@
 const traits = require('native:traits');
 const { nextTick } = require('native:process');
 const { Stream, define, inherit, streamError, takeHooks } = require('./base');
+const { announce, flow, hearsData, readAhead } = require('./flow');
 const lifecycle = require('./lifecycle');
-const { ReadableState, add, announce, flow, hearsData, newDecoder, read, readAhead, take } = require('./reading');
+const { add } = require('./pushing');
+const { ReadableState, newDecoder, read, take } = require('./reading');
 
 /** @typedef {import('./base').AnyStream} AnyStream */
 /** @typedef {import('./base').Options} Options */

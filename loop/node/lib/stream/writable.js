@@ -13,8 +13,9 @@ const {
   streamError,
   takeHooks,
 } = require('./base');
+const { SUCCESS, tryFinish } = require('./finishing');
 const lifecycle = require('./lifecycle');
-const { SUCCESS, WritableState, abandonQueue, submit, tryFinish, writeQueued } = require('./writing');
+const { WritableState, abandonQueue, submit, writeQueued } = require('./writing');
 
 /** @typedef {import('./base').AnyStream} AnyStream */
 /** @typedef {import('./base').Options} Options */

@@ -1,19 +1,14 @@
-// The writable side: one write in progress, the others queued, and the way from end() to 'finish'.
+// The writable side: its state, the one write in progress, and the others in their queue.
 const traits = require('native:traits');
 const { nextTick } = require('native:process');
 const { SideState, noop, streamError } = require('./base');
-const { callHook, fail, recordError } = require('./lifecycle');
+const { SUCCESS, callEndCallbacks, canFinish, tryFinish } = require('./finishing');
+const { fail, recordError } = require('./lifecycle');
 const Queue = require('./queue');
 
 /** @typedef {import('./base').AnyStream} AnyStream */
 /** @typedef {(error?: any) => void} Done */
-/** @typedef {{ chunk: any, encoding: string, callback: Done }} Write */
-
-/** The arguments of a callback that reports success. */
-const SUCCESS = traits.WRITE_SKIPS_IDLE_TICKS ? [null] : [];
-
-/** @param {WritableState} state */
-const isUncancelled = (state) => !(traits.WRITE_CLOSE_CANCELS_FINISH && (state.errorEmitted || state.closeEmitted));
+/** @typedef {{ chunk: any, encoding?: string, callback: Done }} Write */
 
 class WritableState extends SideState {
   /**
@@ -44,101 +39,6 @@ class WritableState extends SideState {
 
   get bufferedRequestCount() {
     return this.buffered.length;
-  }
-}
-
-/** @param {WritableState} state */
-function canFinish(state) {
-  if (!state.ending || state.finished || state.writing || state.length > 0 || state.buffered.length > 0) return false;
-  if (state.errored || !state.constructed || (state.destroyed && traits.WRITE_RECHECKS_FINISH)) return false;
-  return !(traits.WRITE_ENDS_DIRECTLY && (state.errorEmitted || state.closeEmitted));
-}
-
-/** @type {(state: WritableState, values: unknown[]) => void} */
-function callEndCallbacks(state, values) {
-  for (const callback of state.endCallbacks.splice(0)) callback(...values);
-}
-
-/** @param {AnyStream} stream */
-function finish(stream) {
-  const { _writableState: state, _readableState: other } = stream;
-  state.finished = true;
-  callEndCallbacks(state, SUCCESS);
-  stream.emit('finish');
-  if (state.autoDestroy && (!other || (other.autoDestroy && (other.endEmitted || other.readable === false)))) {
-    stream.destroy();
-  }
-}
-
-/** @type {(stream: AnyStream, isStillDue: (state: WritableState) => boolean) => void} */
-function finishInATick(stream, isStillDue) {
-  const state = stream._writableState;
-  state.pendingcb++;
-  nextTick(() => {
-    state.pendingcb--;
-    if (isStillDue(state)) finish(stream);
-  });
-}
-
-/** @param {AnyStream} stream */
-function emitPrefinish(stream) {
-  stream._writableState.prefinished = true;
-  stream.emit('prefinish');
-}
-
-/** @param {AnyStream} stream */
-function finalizeNow(stream) {
-  const state = stream._writableState;
-  state.sync = true;
-  callHook(stream, '_final', (error) => {
-    state.pendingcb--;
-    if (error) {
-      callEndCallbacks(state, [error]);
-      fail(stream, error, state.sync);
-    } else if (canFinish(state)) {
-      emitPrefinish(stream);
-      finishInATick(stream, isUncancelled);
-    }
-  });
-  state.sync = false;
-}
-
-/** @param {AnyStream} stream */
-function finalizeLate(stream) {
-  stream._final((/** @type {unknown} */ error) => {
-    stream._writableState.pendingcb--;
-    if (error) fail(stream, error);
-    if (error && traits.STREAM_FAILS_ONCE) return;
-    emitPrefinish(stream);
-    tryFinish(stream);
-  });
-}
-
-/** @param {AnyStream} stream */
-function finalize(stream) {
-  const state = stream._writableState;
-  if (typeof stream._final !== 'function' || state.destroyed) return emitPrefinish(stream);
-  state.finalCalled = true;
-  state.pendingcb++;
-  return traits.WRITE_ENDS_DIRECTLY ? finalizeNow(stream) : nextTick(finalizeLate, stream);
-}
-
-/** @param {WritableState} state */
-const hasNoError = (state) => !(traits.STREAM_FAILS_ONCE && state.errorEmitted);
-
-/** @type {(stream: AnyStream, mustWait?: boolean) => void} */
-function tryFinish(stream, mustWait) {
-  const state = stream._writableState;
-  if (!canFinish(state)) return;
-  if (!state.prefinished && !state.finalCalled) finalize(stream);
-  if (state.pendingcb !== 0) return;
-  const isDue = traits.WRITE_ENDS_DIRECTLY ? canFinish : hasNoError;
-  if (!mustWait || !traits.STREAM_TRACKS_FAILURE) {
-    if (isDue(state)) finish(stream);
-  } else if (!traits.WRITE_ENDS_DIRECTLY || traits.WRITE_RECHECKS_FINISH) {
-    finishInATick(stream, isDue);
-  } else if (isDue(state)) {
-    finishInATick(stream, isUncancelled);
   }
 }
 
@@ -250,14 +150,18 @@ function onWritten(stream, error) {
     : nextTick(afterWrite, stream, callback, 1, wasLast);
 }
 
-/** @type {(stream: AnyStream, size: number, callback: Done, hook: string, ...values: unknown[]) => void} */
-function dispatch(stream, size, callback, hook, ...values) {
+/**
+ * Hands one chunk to _write, or with `isBatch` a list of writes to _writev.
+ * @type {(stream: AnyStream, size: number, write: Write, isBatch?: boolean) => void}
+ */
+function dispatch(stream, size, { chunk, encoding, callback }, isBatch) {
   const state = stream._writableState;
   state.writelen = size;
   state.writecb = callback;
   state.writing = state.sync = true;
   if (state.destroyed) state.onwrite(streamError('ERR_STREAM_DESTROYED', 'write'));
-  else stream[hook](...values, state.onwrite);
+  else if (isBatch) stream._writev(chunk, state.onwrite);
+  else stream._write(chunk, encoding, state.onwrite);
   state.sync = false;
 }
 
@@ -278,7 +182,7 @@ function writeTogether(stream) {
   const allBuffers = writes.every((write) => write.encoding === 'buffer');
   // In old versions each write stays pending beside the batch, until its own callback.
   state.pendingcb += traits.STREAM_TRACKS_FAILURE ? 1 - writes.length : 1;
-  dispatch(stream, state.length, callback, '_writev', Object.assign(writes.slice(), { allBuffers }));
+  dispatch(stream, state.length, { chunk: Object.assign(writes.slice(), { allBuffers }), callback }, true);
   state.buffered.clear();
 }
 
@@ -293,8 +197,8 @@ function writeQueued(stream) {
   state.bufferProcessing = true;
   if (state.buffered.length > 1 && stream._writev) writeTogether(stream);
   while (state.buffered.length > 0 && !state.writing) {
-    const { chunk, encoding, callback } = state.buffered.first();
-    dispatch(stream, state.sizeOf(chunk), callback, '_write', chunk, encoding);
+    const write = state.buffered.first();
+    dispatch(stream, state.sizeOf(write.chunk), write);
     state.buffered.shift();
   }
   state.bufferProcessing = false;
@@ -311,9 +215,9 @@ function submit(stream, chunk, encoding, callback) {
   state.length += size;
   let hasRoom = state.length < state.highWaterMark;
   if (!hasRoom && !traits.WRITE_SKIPS_IDLE_TICKS) state.needDrain = true;
-  if (state.writing || state.corked || state.errored || !state.constructed)
-    state.buffered.push({ chunk, encoding, callback });
-  else dispatch(stream, size, callback, '_write', chunk, encoding);
+  const write = { chunk, encoding, callback };
+  if (state.writing || state.corked || state.errored || !state.constructed) state.buffered.push(write);
+  else dispatch(stream, size, write);
   if (traits.WRITE_SKIPS_IDLE_TICKS) {
     hasRoom = state.length < state.highWaterMark || state.length === 0;
     if (!hasRoom) state.needDrain = true;
@@ -321,4 +225,4 @@ function submit(stream, chunk, encoding, callback) {
   return hasRoom && !(traits.STREAM_FAILS_ONCE && (state.errored || state.destroyed));
 }
 
-module.exports = { SUCCESS, WritableState, abandonQueue, submit, tryFinish, writeQueued };
+module.exports = { WritableState, abandonQueue, submit, writeQueued };
