@@ -54,6 +54,7 @@ function showElements(printer, array) {
   const { length } = array;
   const items = [];
   let filled;
+  let next = 0;
   let index = 0;
   while (index < length && items.length < printer.options.maxArrayLength) {
     const element = getOwnPropertyDescriptor(array, index);
@@ -62,7 +63,8 @@ function showElements(printer, array) {
       index++;
     } else {
       filled ??= enumerableKeys(array).filter((key) => `${+key >>> 0}` === key && +key < length);
-      const end = +(filled.find((key) => +key > index) ?? length);
+      while (+filled[next] <= index) next++;
+      const end = +(filled[next] ?? length);
       items.push(printer.options.stylize(`<${plural(end - index, 'empty item')}>`, 'undefined'));
       index = end;
     }

@@ -15,8 +15,43 @@ const { nextTick, process } = require('native:process');
  * @property {boolean} [removed]
  * @property {Listener} [next]
  * @property {Listener | Chain} [previous]
- * @typedef {{ size: number, next?: Listener }} Chain
+ * @property {Chain} [chain]
  */
+
+/** The listeners of one type. One that is taken out keeps its `next`, so that a walk can go on from it. */
+class Chain {
+  /** As Node counts, which leaves out an `on...` attribute that has been cleared. */
+  size = 0;
+  /** @type {Listener | undefined} */
+  next;
+  /** @type {Listener | Chain} */
+  last = this;
+  bubbling = new Map();
+  capturing = new Map();
+
+  /** @type {(capture?: boolean) => Map<unknown, Listener>} */
+  byCallback(capture) {
+    return capture ? this.capturing : this.bubbling;
+  }
+
+  /** @param {Listener} listener */
+  append(listener) {
+    listener.chain = this;
+    listener.previous = this.last;
+    this.last = this.last.next = listener;
+    this.byCallback(listener.capture).set(listener.callback, listener);
+  }
+
+  /** @param {Listener} listener */
+  takeOut(listener) {
+    const previous = /** @type {Listener | Chain} */ (listener.previous);
+    previous.next = listener.next;
+    if (listener.next) listener.next.previous = previous;
+    else this.last = previous;
+    this.byCallback(listener.capture).delete(listener.callback);
+    listener.removed = true;
+  }
+}
 
 const eventState = (/** @type {object} */ event) => require('./event').events.all.get(event);
 
@@ -63,7 +98,7 @@ class Listeners {
 
   /** @type {(type: string, callback: unknown, capture?: boolean) => Listener | undefined} */
   find(type, callback, capture) {
-    return this.list(type).find((listener) => listener.callback === callback && !listener.capture === !capture);
+    return this.chains.get(type)?.byCallback(capture).get(callback);
   }
 
   /** @type {(type: string, listener: Listener) => void} */
@@ -72,9 +107,8 @@ class Listeners {
     const { callback } = listener;
     if (traits.HANDLE_EVENT_IS_BOUND && typeof callback !== 'function')
       listener.bound = callback.handleEvent.bind(callback);
-    if (!this.chains.has(type)) this.chains.set(type, { size: 0 });
-    listener.previous = this.list(type).pop() ?? /** @type {Chain} */ (this.chains.get(type));
-    listener.previous.next = listener;
+    if (!this.chains.has(type)) this.chains.set(type, new Chain());
+    this.chains.get(type)?.append(listener);
     this.resize(type, 1);
   }
 
@@ -87,9 +121,7 @@ class Listeners {
 
   /** @type {(type: string, listener: Listener) => void} */
   unlink(type, listener) {
-    /** @type {Chain} */ (listener.previous).next = listener.next;
-    if (listener.next) listener.next.previous = listener.previous;
-    listener.removed = true;
+    listener.chain?.takeOut(listener);
     this.resize(type, -1);
   }
 
