@@ -11,6 +11,7 @@ const { keysOf } = require('./shapes');
 
 /** @type {Record<string, Function>} */
 const BOXES = { Number, String, Boolean, Symbol, BigInt };
+const COLLECTIONS = ['Map', 'Set', 'WeakMap', 'WeakSet', 'Map Iterator', 'Set Iterator'];
 
 /** @type {Describer} */
 function promiseShape(printer, subject) {
@@ -80,7 +81,7 @@ function builtinShape(printer, subject) {
   if (kind === 'Promise') return promiseShape(printer, subject);
   if (kind === 'Date') return dateShape(printer, subject);
   if (kind === 'RegExp') return regExpShape(printer, subject);
-  if (/^(Weak)?(Map|Set)( Iterator)?$/.test(kind)) return require('./collections').collectionShape(printer, subject);
+  if (COLLECTIONS.includes(kind)) return require('./collections').collectionShape(printer, subject);
   if (BOXES[kind]) return boxedShape(printer, subject);
   if (ArrayBuffer.isView(value) || kind.endsWith('ArrayBuffer'))
     return require('./binary').binaryShape(printer, subject);

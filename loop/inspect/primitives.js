@@ -83,4 +83,4 @@ function showKey(key, isEnumerable, options) {
   return isEnumerable ? name : `[${name}]`;
 }
 
-module.exports = { plural, showKey, showNumber, showPrimitive };
+module.exports = { plural, showKey, showPrimitive };

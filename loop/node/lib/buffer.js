@@ -9,8 +9,7 @@ const MAX_STRING_LENGTH = traits.STRINGS_REACH_A_GIGABYTE ? 2 ** 30 - 25 : 2 ** 
 
 /** @param {any} input */
 function inputBytes(input) {
-  if (isArrayBuffer(input)) return new Uint8Array(input);
-  if (ArrayBuffer.isView(input) && !(input instanceof DataView)) return bytesOf(input);
+  if (isArrayBuffer(input) || (ArrayBuffer.isView(input) && !(input instanceof DataView))) return bytesOf(input);
   throw require('./validators').badType('input', ['ArrayBuffer', 'Buffer', 'TypedArray'], input);
 }
 

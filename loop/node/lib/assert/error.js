@@ -75,4 +75,4 @@ function raise(facts, message, explain) {
   throw Object.assign(new AssertionError({ ...facts, message: explain() ?? UNKNOWN }), { generatedMessage: true });
 }
 
-module.exports = { AssertionError, raise, UNKNOWN };
+module.exports = { AssertionError, raise };

@@ -46,10 +46,8 @@ function decode(bytes, name) {
   return decoders.base64(bytes).replace(/\+/g, '-').replace(/\//g, '_').replace(/=/g, '');
 }
 
-/**
- * The bytes of any view, shared with it.
- * @param {ArrayBufferView} view
- */
-const bytesOf = (view) => new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
+/** The bytes of a view or of an ArrayBuffer, shared with it. @type {(value: any) => Uint8Array} */
+const bytesOf = (value) =>
+  ArrayBuffer.isView(value) ? new Uint8Array(value.buffer, value.byteOffset, value.byteLength) : new Uint8Array(value);
 
 module.exports = { bytesOf, decode, encode, nameOf, needName };

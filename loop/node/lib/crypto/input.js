@@ -2,6 +2,7 @@
 const { unsupported } = require('native:run');
 const traits = require('native:traits');
 const { Buffer } = require('../buffer');
+const encodings = require('../buffer/encodings');
 const { isAnyArrayBuffer } = require('../util/kinds');
 
 /** @typedef {{ name: string, size: number, roundMs: number }} Algorithm `roundMs` is typical of a round of PBKDF2. */
@@ -9,14 +10,10 @@ const { isAnyArrayBuffer } = require('../util/kinds');
 /** @type {(value: unknown) => boolean} */
 const isBinary = (value) => ArrayBuffer.isView(value) || (Boolean(traits.CRYPTO_USES_JOBS) && isAnyArrayBuffer(value));
 
-/** @type {(value: any) => Uint8Array} Shares the memory of a view or an ArrayBuffer. */
-const viewOf = (value) =>
-  ArrayBuffer.isView(value) ? new Uint8Array(value.buffer, value.byteOffset, value.byteLength) : new Uint8Array(value);
-
 /** @type {(value: any, name: string, encoding?: string) => Uint8Array} */
 function bytesOf(value, name, encoding) {
   if (typeof value === 'string') return Buffer.from(value, Buffer.isEncoding(encoding) ? encoding : 'utf8');
-  if (isBinary(value)) return viewOf(value);
+  if (isBinary(value)) return encodings.bytesOf(value);
   const kinds = ['string', ...(traits.CRYPTO_USES_JOBS ? ['ArrayBuffer'] : []), 'Buffer', 'TypedArray', 'DataView'];
   throw require('../validators').badType(name, kinds, value);
 }
@@ -42,4 +39,4 @@ function badDigest(name) {
   return require('../errors').codedError(TypeError, 'ERR_CRYPTO_INVALID_DIGEST', message);
 }
 
-module.exports = { badDigest, bytesOf, findAlgorithm, isBinary, viewOf };
+module.exports = { badDigest, bytesOf, findAlgorithm, isBinary };

@@ -5,8 +5,9 @@ const { nextTick } = require('native:process');
 const { unsupported } = require('native:run');
 const traits = require('native:traits');
 const { Buffer } = require('../buffer');
+const { bytesOf } = require('../buffer/encodings');
 const { badRange, badType, validateCallback, validateNumber } = require('../validators');
-const { isBinary, viewOf } = require('./input');
+const { isBinary } = require('./input');
 
 const MOST_BYTES = 2 ** (traits.RANDOM_SIZE_IS_UNSIGNED ? 32 : 31) - 1;
 const WIDEST_RANGE = 2 ** 48 - 1;
@@ -46,7 +47,7 @@ function partOf(target, offset = 0, count) {
   if (!isBinary(target)) {
     throw badType('buf', traits.CRYPTO_USES_JOBS ? ['ArrayBuffer', 'ArrayBufferView'] : 'ArrayBufferView', target);
   }
-  const bytes = viewOf(target);
+  const bytes = bytesOf(target);
   const width = target.BYTES_PER_ELEMENT ?? 1;
   validateNumber(offset, 'offset');
   validateNumber(offset * width, 'offset', 0, bytes.length);

@@ -88,14 +88,10 @@ const unwrap = (listener) =>
 /** @type {(stored: Listener, listener: Function) => boolean} */
 const standsFor = (stored, listener) => stored === listener || stored.listener === listener;
 
-/**
- * The test of standsFor is spelled out, since firing many once() listeners scans the list for each.
- * @type {(list: Listener[], listener: Function) => Listener | undefined}
- */
+/** @type {(list: Listener[], listener: Function) => Listener | undefined} */
 function takeLast(list, listener) {
   for (let index = list.length - 1; index >= 0; index--) {
-    const stored = list[index];
-    if (stored === listener || stored.listener === listener) return list.splice(index, 1)[0];
+    if (standsFor(list[index], listener)) return index === 0 ? list.shift() : list.splice(index, 1)[0];
   }
   return undefined;
 }

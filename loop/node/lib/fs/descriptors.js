@@ -1,6 +1,7 @@
 // The operations on file descriptors.
 const traits = require('native:traits');
 const { Buffer } = require('../buffer');
+const { bytesOf } = require('../buffer/encodings');
 const { badRange, badType, badValue, validateInteger } = require('../validators');
 const { placeOf } = require('./arguments');
 const disk = require('./disk');
@@ -38,7 +39,7 @@ function rangeOf(buffer, args, namesBothEnds) {
     const bound = size < 0 ? '>= 0' : `<= ${room}`;
     throw badRange('length', namesBothEnds ? `>= 0 && <= ${room}` : bound, size);
   }
-  return [disk.viewOf(buffer).subarray(start, start + size), positionOf(position)];
+  return [bytesOf(buffer).subarray(start, start + size), positionOf(position)];
 }
 
 /** @type {Operation} */
@@ -82,7 +83,7 @@ function write(form, fd, data, ...args) {
 /** @type {Operation} */
 function writev(form, fd, views, position) {
   if (!Array.isArray(views) || !views.every(ArrayBuffer.isView)) throw badType('buffers', 'ArrayBufferView[]', views);
-  const call = () => disk.put(fd, Buffer.concat(views.map(disk.viewOf)), positionOf(position));
+  const call = () => disk.put(fd, Buffer.concat(views.map(bytesOf)), positionOf(position));
   return onDescriptor(fd, call, { echo: views, isEmpty: views.length === 0 });
 }
 

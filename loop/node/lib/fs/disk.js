@@ -152,9 +152,6 @@ function closeDescriptor(fd) {
   descriptors[fd - FIRST_DESCRIPTOR] = undefined;
 }
 
-/** @type {(view: ArrayBufferView) => Uint8Array} */
-const viewOf = (view) => new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
-
 module.exports = {
   addDescriptor,
   bytesOf,
@@ -169,6 +166,5 @@ module.exports = {
   put,
   resize,
   take,
-  viewOf,
   wallClock,
 };

@@ -13,8 +13,10 @@ function moveTo(folder) {
  * @param {string} path
  */
 function absolute(path, folder = workingFolder) {
+  const whole = path.startsWith('/') ? path : `${folder}/${path}`;
+  if (!whole.includes('/.') && !whole.includes('//') && !whole.endsWith('/')) return whole;
   const parts = [];
-  for (const part of (path.startsWith('/') ? path : `${folder}/${path}`).split('/')) {
+  for (const part of whole.split('/')) {
     if (part === '..') parts.pop();
     else if (part !== '' && part !== '.') parts.push(part);
   }

@@ -2,6 +2,7 @@
 const traits = require('native:traits');
 const { unsupported } = require('native:run');
 const { Buffer } = require('../buffer');
+const { bytesOf } = require('../buffer/encodings');
 const { badType, validateInteger } = require('../validators');
 const { find, optionsOf, placeOf, watch } = require('./arguments');
 const { COPYFILE_EXCL, O_EXCL, O_RDWR } = require('./constants');
@@ -13,7 +14,7 @@ const { folders, parentOf } = require('./volume');
 
 /** @type {(form: string, data: any, encoding?: string) => Uint8Array} */
 function bytesFrom(form, data, encoding) {
-  if (ArrayBuffer.isView(data)) return disk.viewOf(data);
+  if (ArrayBuffer.isView(data)) return bytesOf(data);
   if (typeof data !== 'string' && traits.WRITE_FILE_CHECKS_DATA) {
     const isIterable = data?.[Symbol.iterator] || data?.[Symbol.asyncIterator];
     if (form === 'promise' && isIterable) unsupported('fs.promises.writeFile of an iterable');

@@ -1,14 +1,11 @@
 // IP addresses as text.
-const OCTET = /^(?:0|[1-9]\d{0,2})$/;
+const IPV4 = /^(?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(?:\.(?!$)|$)){4}$/;
 const GROUP = /^[\da-f]{1,4}$/i;
 const ZONE = /%[\da-z.:-]+$/i;
 const MAPPED = '::ffff:';
 
 /** @param {unknown} text */
-function isIPv4(text) {
-  const parts = `${text}`.split('.');
-  return parts.length === 4 && parts.every((part) => OCTET.test(part) && Number(part) < 256);
-}
+const isIPv4 = (text) => IPV4.test(`${text}`);
 
 /**
  * The eight groups of an IPv6 address, or null.
@@ -16,6 +13,7 @@ function isIPv4(text) {
  */
 function groupsOf(text) {
   const cut = text.lastIndexOf(':') + 1;
+  if (cut === 0) return null;
   if (isIPv4(text.slice(cut))) {
     const [a, b, c, d] = text.slice(cut).split('.').map(Number);
     text = `${text.slice(0, cut)}${(a * 256 + b).toString(16)}:${(c * 256 + d).toString(16)}`;

@@ -112,7 +112,8 @@ function fromConsumer(result, { hooks }) {
 }
 
 /** @param {AnyStream} value */
-const isDuplex = (value) => Boolean(value?._readableState) && kinds.hasMethods(value, 'pipe', 'on', 'write');
+const isDuplex = (value) =>
+  Boolean(value?._readableState) && kinds.hasMethods(value, 'pipe', 'on') && kinds.hasMethods(value, 'write');
 
 /** @param {Function} body */
 function fromFunction(body) {

@@ -5,8 +5,9 @@
 /** The streams without a `destroyed` property that have been torn down. */
 const tornDown = new WeakSet();
 
-/** @type {(value: any, ...names: string[]) => boolean} */
-const hasMethods = (value, ...names) => names.every((name) => typeof value?.[name] === 'function');
+/** @type {(value: any, name: string, other?: string) => boolean} */
+const hasMethods = (value, name, other) =>
+  typeof value?.[name] === 'function' && (other === undefined || typeof value[other] === 'function');
 
 /** @type {Test} */
 const canRead = (value) =>

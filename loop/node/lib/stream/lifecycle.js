@@ -221,4 +221,4 @@ if (asyncDispose) {
   };
 }
 
-module.exports = { adoptPromise, callHook, eitherSide, fail, methods, recordError, start };
+module.exports = { callHook, eitherSide, fail, methods, recordError, start };

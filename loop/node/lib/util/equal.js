@@ -16,8 +16,7 @@ const isListed = (object, key) => Object.prototype.propertyIsEnumerable.call(obj
 const isLooselyEqual = (a, b) => a == b || (Boolean(traits.LOOSE_NAN_IS_EQUAL) && Object.is(a, b));
 
 /** @type {(value: any) => Uint8Array} */
-const bytesOf = (value) =>
-  ArrayBuffer.isView(value) ? new Uint8Array(value.buffer, value.byteOffset, value.byteLength) : new Uint8Array(value);
+const bytesOf = (value) => require('../buffer/encodings').bytesOf(value);
 
 /** @type {(a: any, b: any) => boolean} */
 const haveSameItems = (a, b) => a.length === b.length && Array.prototype.every.call(a, (item, at) => item === b[at]);
