@@ -10,8 +10,11 @@
 
 #include "loop/engine/internals/expression.inc"
 #include "loop/engine/internals/lines.inc"
+#include "loop/engine/internals/promises.inc"
 
 #include "loop/engine/internals/faults.inc"
+#include "loop/engine/internals/faults_bytecode.inc"
+#include "loop/engine/internals/faults_parser.inc"
 
 #include "loop/engine/internals/collections.inc"
 #include "loop/engine/internals/compile.inc"
@@ -21,6 +24,7 @@
 #include "loop/engine/internals/modules.inc"
 #include "loop/engine/internals/numbers.inc"
 #include "loop/engine/internals/objects.inc"
+#include "loop/engine/internals/scopes.inc"
 #include "loop/engine/internals/sort.inc"
 #include "loop/engine/internals/stack.inc"
 #include "loop/engine/internals/syntax.inc"

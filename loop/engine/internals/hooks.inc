@@ -4,6 +4,7 @@
 #include <math.h>
 
 #define DECLARES_JSContext ~, AS_DECLARED,
+#define DECLARES_JSFunctionDef ~, AS_DECLARED,
 #define DECLARES_JSParseState ~, AS_DECLARED,
 #define DECLARES_JSValue ~, AS_DECLARED,
 #define DECLARES_void ~, AS_DECLARED,
@@ -42,6 +43,16 @@ static int hooked_perform_promise_then(const char *caller, JSContext *ctx, JSVal
 static int hooked_JS_EnqueueJob(JSContext *ctx, JSJobFunc *job, int argc, JSValueConst *argv);
 #define JS_EnqueueJob(...) HOOK(JS_EnqueueJob, __VA_ARGS__)
 
+/* promises.inc */
+
+static inline int hooked_js_create_resolving_functions(JSContext *ctx, JSValue *resolvers,
+                                                       JSValueConst promise);
+#define js_create_resolving_functions(...) HOOK(js_create_resolving_functions, __VA_ARGS__)
+
+static inline JSValue hooked_js_new_promise_capability(const char *caller, JSContext *ctx, JSValue *resolvers,
+                                                       JSValueConst constructor);
+#define js_new_promise_capability(...) HOOK_FROM(js_new_promise_capability, __VA_ARGS__)
+
 static JSValue hooked_js_promise_resolve(const char *caller, JSContext *ctx, JSValueConst constructor,
                                          int argc, JSValueConst *argv, int is_reject);
 #define js_promise_resolve(...) HOOK_FROM(js_promise_resolve, __VA_ARGS__)
@@ -79,6 +90,39 @@ static void hooked_insert_weakref_record(JSValueConst target, struct JSWeakRefRe
 
 /* The C library's cbrt(27) is not 3. */
 #define cbrt(number) ((double)cbrtl(number))
+
+/* scopes.inc */
+
+struct JSGlobalVar;
+struct LabelSlot;
+
+/* The engine's own table of names stays empty. */
+#define hooked_update_var_htab(ctx, function) (false && (update_var_htab)(ctx, function))
+#define update_var_htab(...) HOOK(update_var_htab, __VA_ARGS__)
+
+static int hooked_find_var(JSContext *ctx, struct JSFunctionDef *function, JSAtom name);
+#define find_var(...) HOOK(find_var, __VA_ARGS__)
+
+static int hooked_find_var_in_child_scope(JSContext *ctx, struct JSFunctionDef *function, JSAtom name,
+                                          int scope);
+#define find_var_in_child_scope(...) HOOK(find_var_in_child_scope, __VA_ARGS__)
+
+static struct JSGlobalVar *hooked_find_global_var(struct JSFunctionDef *function, JSAtom name);
+#define find_global_var(...) HOOK(find_global_var, __VA_ARGS__)
+
+static int hooked_find_lexical_decl(JSContext *ctx, struct JSFunctionDef *function, JSAtom name, int first,
+                                    bool takes_catch);
+#define find_lexical_decl(...) HOOK(find_lexical_decl, __VA_ARGS__)
+
+static bool hooked_has_with_scope(struct JSFunctionDef *inner, int inner_scope);
+#define has_with_scope(...) HOOK(has_with_scope, __VA_ARGS__)
+
+static int hooked_resolve_scope_var(JSContext *ctx, struct JSFunctionDef *function, JSAtom name, int scope,
+                                    int op, DynBuf *out, uint8_t *code, struct LabelSlot *label, int next);
+#define resolve_scope_var(...) HOOK(resolve_scope_var, __VA_ARGS__)
+
+static int hooked_resolve_variables(JSContext *ctx, struct JSFunctionDef *function);
+#define resolve_variables(...) HOOK(resolve_variables, __VA_ARGS__)
 
 /* sort.inc */
 
@@ -139,15 +183,17 @@ static inline int hooked_js_json_to_str(JSContext *ctx, struct JSONStringifyCont
                                         JSValueConst holder, JSValue value, JSValueConst indent);
 #define js_json_to_str(...) HOOK(js_json_to_str, __VA_ARGS__)
 
+static int hooked_define_var(struct JSParseState *s, struct JSFunctionDef *function, JSAtom name, int kind);
+#define define_var(...) HOOK(define_var, __VA_ARGS__)
+
+/* faults_parser.inc */
+
 static int blame_token(const char *caller, struct JSParseState *s, int result);
 #define hooked_js_parse_error(caller, s, ...) blame_token(caller, s, (js_parse_error)(s, __VA_ARGS__))
 #define js_parse_error(...) HOOK_FROM(js_parse_error, __VA_ARGS__)
 
 static int hooked_js_parse_expect(const char *caller, struct JSParseState *s, int token);
 #define js_parse_expect(...) HOOK_FROM(js_parse_expect, __VA_ARGS__)
-
-static int hooked_define_var(struct JSParseState *s, struct JSFunctionDef *function, JSAtom name, int kind);
-#define define_var(...) HOOK(define_var, __VA_ARGS__)
 
 /* members.inc */
 

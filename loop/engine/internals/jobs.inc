@@ -1,4 +1,4 @@
-/* Microtasks: their kinds, the async context that they carry, and how `await` takes its operand. */
+/* Microtasks: their kinds, and the async context that they carry. */
 
 JSValueConst engine_async_context(JSContext *ctx)
 {
@@ -97,12 +97,14 @@ static int hooked_JS_EnqueueJob(JSContext *ctx, JSJobFunc *job, int argc, JSValu
     bool has_handler = job == promise_reaction_job || job == js_promise_resolve_thenable_job;
     if (state_of(ctx)->job_observer)
         state_of(ctx)->job_observer(ctx, kind_of_job(job, argv), argv[has_handler ? 2 : 0]);
+    if (job == promise_reaction_job && JS_IsPromise(argv[0]))
+        job = bare_reaction_job;
     if (job != js_promise_resolve_thenable_job)
         return (JS_EnqueueJob)(ctx, job, argc, argv);
     JSValue then = bind_to_context(ctx, argv[2], engine_async_context(ctx));
     if (JS_IsException(then))
         return -1;
-    int result = (JS_EnqueueJob)(ctx, job, 3, (JSValueConst[]){argv[0], argv[1], then});
+    int result = (JS_EnqueueJob)(ctx, follow_job, 3, (JSValueConst[]){argv[0], argv[1], then});
     JS_FreeValue(ctx, then);
     return result;
 }
@@ -145,24 +147,4 @@ void engine_observe_late_resolves(JSContext *ctx, EngineResolveObserver *observe
     state_of(ctx)->resolve_observer = observer;
     ctx->rt->class_array[JS_CLASS_PROMISE_RESOLVE_FUNCTION].call = call_resolver;
     ctx->rt->class_array[JS_CLASS_PROMISE_REJECT_FUNCTION].call = call_resolver;
-}
-
-static JSValue wrap_in_promise(JSContext *ctx, JSValueConst value)
-{
-    JSValue resolvers[2];
-    JSValue promise = JS_NewPromiseCapability(ctx, resolvers);
-    if (JS_IsException(promise))
-        return promise;
-    JS_FreeValue(ctx, JS_CallFree(ctx, resolvers[0], JS_UNDEFINED, 1, &value));
-    JS_FreeValue(ctx, resolvers[1]);
-    return promise;
-}
-
-/* Async functions, async generators and async-from-sync iterators all await through PromiseResolve. */
-static JSValue hooked_js_promise_resolve(const char *caller, JSContext *ctx, JSValueConst constructor,
-                                         int argc, JSValueConst *argv, int is_reject)
-{
-    if (dialect_of(ctx)->await_wraps_promises && !is_reject && js__strstart(caller, "js_async_", NULL))
-        return wrap_in_promise(ctx, argv[0]);
-    return (js_promise_resolve)(ctx, constructor, argc, argv, is_reject);
 }

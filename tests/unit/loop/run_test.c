@@ -167,6 +167,23 @@ Test(run, a_memory_hog_cannot_catch_its_limit)
         "memoryMb", "memory");
 }
 
+Test(run, a_chain_of_100000_promises_fits_the_default_memory)
+{
+    options.limits.cpu_ms = 60000; /* for the sanitized build */
+    cr_assert_str_eq(output_of(run("let p = Promise.resolve(0);"
+                                   "for (let i = 0; i < 100000; i++) p = p.then((n) => n + 1);"
+                                   "p.then(console.log)")),
+                     "100000");
+}
+
+Test(run, so_does_a_chain_in_which_each_handler_returns_the_rest)
+{
+    options.limits.cpu_ms = 60000;
+    const char *source = "const step = (n) => n < 100000 ? Promise.resolve(n + 1).then(step) : n;"
+                         "step(0).then(console.log)";
+    cr_assert_str_eq(output_of(run(source)), "100000");
+}
+
 Test(run, a_flood_of_lines_keeps_those_within_the_limit)
 {
     options.limits.log_lines = 3;
