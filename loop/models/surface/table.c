@@ -79,8 +79,11 @@ bool surface_next_name(const SurfaceRow *row, Text *name)
 
 static bool row_holds(const SurfaceRow *row, Text wanted)
 {
-    for (Text name = {0}; surface_next_name(row, &name);)
-        if (name.size == wanted.size && memcmp(name.data, wanted.data, name.size) == 0)
+    if (!wanted.size || memchr(wanted.data, ' ', wanted.size))
+        return false;
+    const char *end = strchr(row->names, '\0');
+    for (const char *at = row->names; (at = memmem(at, end - at, wanted.data, wanted.size)); at++)
+        if ((at == row->names || at[-1] == ' ') && at[wanted.size] == ' ')
             return true;
     return false;
 }
