@@ -125,11 +125,9 @@ static bool is_stock(JSContext *ctx, JSValueConst object)
 {
     JSValue prototype = JS_GetPrototype(ctx, object);
     JSValue original = JS_GetClassProto(ctx, JS_GetClassID(object));
-    JSValue symbol = JS_NewSymbol(ctx, "nodejs.util.inspect.custom", true);
-    JSAtom custom = JS_ValueToAtom(ctx, symbol);
+    JSAtom custom = binding_symbol(ctx, "nodejs.util.inspect.custom", true);
     bool result = JS_IsStrictEqual(ctx, prototype, original) && JS_HasProperty(ctx, object, custom) == 0;
     JS_FreeAtom(ctx, custom);
-    JS_FreeValue(ctx, symbol);
     JS_FreeValue(ctx, original);
     JS_FreeValue(ctx, prototype);
     return result;

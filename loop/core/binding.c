@@ -50,3 +50,11 @@ void binding_set_function(JSContext *ctx, JSValueConst object, const char *name,
 {
     JS_DefinePropertyValueStr(ctx, object, name, JS_NewCFunction(ctx, function, name, length), JS_PROP_C_W_E);
 }
+
+JSAtom binding_symbol(JSContext *ctx, const char *description, bool is_registered)
+{
+    JSValue symbol = JS_NewSymbol(ctx, description, is_registered);
+    JSAtom atom = JS_ValueToAtom(ctx, symbol);
+    JS_FreeValue(ctx, symbol);
+    return atom;
+}

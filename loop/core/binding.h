@@ -21,3 +21,6 @@ JSValueConst binding_define_plain_class(Run *run, JSClassID *id, const JSClassDe
 /* Adds an enumerable function. */
 void binding_set_function(JSContext *ctx, JSValueConst object, const char *name, int length,
                           JSCFunction *function);
+
+/* The key of a new symbol, or of the one that Symbol.for gives if `is_registered`. */
+JSAtom binding_symbol(JSContext *ctx, const char *description, bool is_registered);

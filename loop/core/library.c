@@ -15,7 +15,7 @@ static int compare_name(const void *name, const void *file)
     return strcmp(name, ((const LibraryFile *)file)->name);
 }
 
-const LibraryFile *library_find(const char *name)
+static const LibraryFile *find_file(const char *name)
 {
     return bsearch(name, LIBRARY_FILES, LIBRARY_FILE_COUNT, sizeof(LibraryFile), compare_name);
 }
@@ -76,7 +76,7 @@ static bool evaluate(JSContext *ctx, const LibraryFile *file, JSValueConst expor
 
 static bool fill(Run *run, const char *name, JSValueConst exports, JSValueConst module)
 {
-    const LibraryFile *file = library_find(name);
+    const LibraryFile *file = find_file(name);
     if (file)
         return evaluate(run->ctx, file, exports, module);
     const char *bare =

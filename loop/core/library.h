@@ -15,9 +15,6 @@ typedef struct {
 extern const LibraryFile LIBRARY_FILES[];
 extern const size_t LIBRARY_FILE_COUNT;
 
-/* NULL if there is no such file. */
-const LibraryFile *library_find(const char *name);
-
 /* The exports of "node/lib/events" or "native:traits", or an exception. */
 JSValue library_require(Run *run, const char *name);
 

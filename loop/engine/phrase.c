@@ -19,7 +19,7 @@ static void add_and_free(Phrase *phrase, const char *text, const char *otherwise
     JS_FreeCString(phrase->ctx, text);
 }
 
-void phrase_add_constructor(Phrase *phrase, JSValueConst object)
+static void add_constructor(Phrase *phrase, JSValueConst object)
 {
     add_and_free(phrase, internals_constructor_name(phrase->ctx, object), "Object");
 }
@@ -39,7 +39,7 @@ void phrase_add_value(Phrase *phrase, JSValueConst value)
         phrase_add(phrase, "[object Array]");
     } else if (JS_IsObject(value)) {
         phrase_add(phrase, "#<");
-        phrase_add_constructor(phrase, value);
+        add_constructor(phrase, value);
         phrase_add(phrase, ">");
     } else if (JS_IsSymbol(value)) {
         add_symbol(phrase, value);
@@ -134,7 +134,7 @@ static void add_link(Phrase *phrase, JSValueConst holder, JSValueConst held)
 static void add_station(Phrase *phrase, JSValueConst object)
 {
     phrase_add(phrase, " object with constructor '");
-    phrase_add_constructor(phrase, object);
+    add_constructor(phrase, object);
     phrase_add(phrase, "'");
 }
 

@@ -18,7 +18,6 @@ void phrase_add_value(Phrase *phrase, JSValueConst value);  /* 1, a, Symbol(a), 
 void phrase_add_typed(Phrase *phrase, JSValueConst value);  /* number 1, string "a", object */
 void phrase_add_source(Phrase *phrase, JSValueConst value); /* 1, "a", ({}) */
 void phrase_add_type(Phrase *phrase, JSValueConst value);   /* number, string, object */
-void phrase_add_constructor(Phrase *phrase, JSValueConst object);
 
 /* What is wrong with a text that JSON.parse refused. */
 void phrase_add_json_fault(Phrase *phrase, Text json);

@@ -4,6 +4,7 @@
 #include "loop/core/choice.h"
 #include "loop/engine/engine.h"
 #include "loop/node/timers/fields.h"
+#include "loop/node/timers/setter.h"
 #include "loop/node/timers/timers.h"
 #include "loop/trace/trace.h"
 
@@ -276,7 +277,7 @@ void immediates_install(Node *node, JSValueConst global)
         binding_add(ctx, prototype, WITH_HAS_REF);
     if (TRAIT_OF(node->run, DISPOSABLE_TIMERS))
         binding_add(ctx, prototype, WITH_DISPOSE);
-    fields_define_setter(node->run, global, "setImmediate", 1, set_immediate);
+    setter_define(node->run, global, "setImmediate", 1, set_immediate);
     binding_set_function(ctx, global, "clearImmediate", 1, clear_immediate);
-    fields_add_promise_form(node->run, global, "setImmediate");
+    setter_add_promise_form(node->run, global, "setImmediate");
 }

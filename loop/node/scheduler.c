@@ -102,12 +102,12 @@ void scheduler_run(Node *node)
         run_poll(node, may_block);
         run_check(node);
         run_close(node);
-        if (!timers_close_the_turn && !scheduler_is_alive(node))
+        if (timers_close_the_turn)
+            run_timers(node);
+        if (!scheduler_is_alive(node))
             return;
-        node->run->turn += !timers_close_the_turn;
-        run_timers(node);
-        if (timers_close_the_turn && !scheduler_is_alive(node))
-            return;
-        node->run->turn += timers_close_the_turn;
+        node->run->turn++;
+        if (!timers_close_the_turn)
+            run_timers(node);
     }
 }

@@ -26,14 +26,6 @@ static const char *const NAMES[FIELD_COUNT] = {
     [FIELD_CONTEXT] = "kAsyncContextFrame",
 };
 
-static JSAtom symbol_atom(JSContext *ctx, const char *description, bool is_registered)
-{
-    JSValue symbol = JS_NewSymbol(ctx, description, is_registered);
-    JSAtom atom = JS_ValueToAtom(ctx, symbol);
-    JS_FreeValue(ctx, symbol);
-    return atom;
-}
-
 static JSAtom key_of(JSContext *ctx, Field field)
 {
     Timers *timers = node_of(ctx)->timers;
@@ -41,7 +33,7 @@ static JSAtom key_of(JSContext *ctx, Field field)
         timers->field_keys = arena_new(FIELD_COUNT * sizeof(JSAtom));
     JSAtom *key = &timers->field_keys[field];
     if (!*key)
-        *key = field < FIELD_REFED ? JS_NewAtom(ctx, NAMES[field]) : symbol_atom(ctx, NAMES[field], false);
+        *key = field < FIELD_REFED ? JS_NewAtom(ctx, NAMES[field]) : binding_symbol(ctx, NAMES[field], false);
     return *key;
 }
 
@@ -218,34 +210,7 @@ static JSValue inspect(JSContext *ctx, JSValueConst this_value, int argc, JSValu
 void fields_add_inspect(Run *run, JSValueConst prototype)
 {
     JSContext *ctx = run->ctx;
-    JS_DefinePropertyValue(ctx, prototype, symbol_atom(ctx, "nodejs.util.inspect.custom", true),
+    JS_DefinePropertyValue(ctx, prototype, binding_symbol(ctx, "nodejs.util.inspect.custom", true),
                            JS_NewCFunction(ctx, inspect, "inspect", 2),
                            JS_PROP_WRITABLE | JS_PROP_CONFIGURABLE);
-}
-
-void fields_define_setter(Run *run, JSValueConst global, const char *name, int length, JSCFunction *function)
-{
-    JSContext *ctx = run->ctx;
-    JSValue setter = JS_NewCFunction(ctx, function, name, length);
-    JS_SetConstructorBit(ctx, setter, true);
-    JS_DefinePropertyValueStr(ctx, setter, "length",
-                              JS_NewInt32(ctx, length + TRAIT_OF(run, NAMED_TIMER_ARGUMENTS)),
-                              JS_PROP_CONFIGURABLE);
-    JS_DefinePropertyValueStr(ctx, global, name, setter, JS_PROP_C_W_E);
-}
-
-static JSValue get_promise_form(JSContext *ctx, JSValueConst setter, int argc, JSValueConst *argv, int magic,
-                                void *name)
-{
-    return library_get(run_of(ctx), "node/lib/timers/promises", name);
-}
-
-void fields_add_promise_form(Run *run, JSValueConst global, const char *setter)
-{
-    JSContext *ctx = run->ctx;
-    JSValue function = JS_GetPropertyStr(ctx, global, setter);
-    JS_DefinePropertyGetSet(ctx, function, symbol_atom(ctx, "nodejs.util.promisify.custom", true),
-                            JS_NewCClosure(ctx, get_promise_form, "get", NULL, 0, 0, (void *)setter),
-                            JS_UNDEFINED, JS_PROP_ENUMERABLE);
-    JS_FreeValue(ctx, function);
 }

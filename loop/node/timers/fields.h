@@ -55,9 +55,3 @@ void *fields_unwrap(JSContext *ctx, JSValueConst value, JSClassID class_id);
 
 /* Makes a Timeout print without its neighbours. */
 void fields_add_inspect(Run *run, JSValueConst prototype);
-
-/* Defines setTimeout or one of its kin, which reads `length` arguments before those that it passes on. */
-void fields_define_setter(Run *run, JSValueConst global, const char *name, int length, JSCFunction *function);
-
-/* Gives the global function `setter` its promise form for util.promisify. */
-void fields_add_promise_form(Run *run, JSValueConst global, const char *setter);

@@ -4,6 +4,7 @@
 #include "loop/node/process.h"
 #include "loop/node/timers/fields.h"
 #include "loop/node/timers/lists.h"
+#include "loop/node/timers/setter.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -243,10 +244,10 @@ void timers_install(Node *node, JSValueConst global)
     JSContext *ctx = node->run->ctx;
     node->timers = arena_new(sizeof(Timers));
     node->timers->last_id = MAIN_SCRIPT_ID;
-    fields_define_setter(node->run, global, "setTimeout", 2, set_timeout);
+    setter_define(node->run, global, "setTimeout", 2, set_timeout);
     binding_set_function(ctx, global, "clearTimeout", 1, clear_timer);
-    fields_define_setter(node->run, global, "setInterval", 2, set_interval);
+    setter_define(node->run, global, "setInterval", 2, set_interval);
     binding_set_function(ctx, global, "clearInterval", 1, clear_timer);
-    fields_add_promise_form(node->run, global, "setTimeout");
+    setter_add_promise_form(node->run, global, "setTimeout");
     define_class(node->run);
 }
