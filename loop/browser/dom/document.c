@@ -24,39 +24,38 @@ Node *document_of(Page *page)
     return document;
 }
 
-Node *document_element(const Node *document)
+static Node *first_of_type(const Node *document, NodeType type)
 {
     Node *child = document->first_child;
-    while (child && child->type != NODE_ELEMENT)
+    while (child && child->type != type)
         child = child->next;
     return child;
 }
 
-static JSValue get_doctype(JSContext *ctx, JSValueConst this_value)
+Node *document_element(const Node *document)
 {
-    const Node *document = node_of(ctx, this_value, &DOCUMENT_INTERFACE);
-    if (!document)
-        return interface_throw_illegal_invocation(ctx);
-    const Node *child = document->first_child;
-    while (child && child->type != NODE_DOCTYPE)
-        child = child->next;
-    return node_value(ctx, child);
+    return first_of_type(document, NODE_ELEMENT);
 }
 
-typedef enum { PART_ROOT, PART_HEAD, PART_BODY } Part;
+Node *document_section(const Node *document, const char *tag)
+{
+    const Node *root = document_element(document);
+    Node *child = root ? root->first_child : NULL;
+    while (child && !node_is_named(child, tag))
+        child = child->next;
+    return child;
+}
+
+typedef enum { PART_DOCTYPE, PART_ROOT, PART_HEAD, PART_BODY } Part;
 
 static JSValue get_part(JSContext *ctx, JSValueConst this_value, int part)
 {
     const Node *document = node_of(ctx, this_value, &DOCUMENT_INTERFACE);
     if (!document)
         return interface_throw_illegal_invocation(ctx);
-    const Node *root = document_element(document);
-    if (!root || part == PART_ROOT)
-        return node_value(ctx, root);
-    const Node *child = root->first_child;
-    while (child && !node_is_named(child, part == PART_HEAD ? "head" : "body"))
-        child = child->next;
-    return node_value(ctx, child);
+    if (part >= PART_HEAD)
+        return node_value(ctx, document_section(document, part == PART_HEAD ? "head" : "body"));
+    return node_value(ctx, first_of_type(document, part == PART_ROOT ? NODE_ELEMENT : NODE_DOCTYPE));
 }
 
 static JSValue get_ready_state(JSContext *ctx, JSValueConst this_value)
@@ -149,7 +148,7 @@ static const JSCFunctionListEntry DOCUMENT_MEMBERS[] = {
     WEB_ATTRIBUTE("activeElement", focus_get_active, NULL),
     WEB_METHOD("createEvent", 1, ui_create_event),
     WEB_METHOD("getElementById", 1, get_element_by_id),
-    WEB_ATTRIBUTE("doctype", get_doctype, NULL),
+    WEB_ATTRIBUTE_FOR("doctype", get_part, NULL, PART_DOCTYPE),
     WEB_ATTRIBUTE("title", get_title, set_title),
     PARENT_MEMBERS,
     SEARCH_MEMBERS,

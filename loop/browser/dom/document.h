@@ -12,3 +12,6 @@ Node *document_of(Page *page);
 
 /* NULL if there is none. */
 Node *document_element(const Node *document);
+
+/* Its "head" or its "body", or NULL. */
+Node *document_section(const Node *document, const char *tag);

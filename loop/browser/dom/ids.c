@@ -26,6 +26,16 @@ void ids_note(Run *run, Node *node, int change)
     JS_FreeAtom(run->ctx, key);
 }
 
+static Node *search(Node *root, Text id)
+{
+    for (Node *node = root; node && id.size; node = node_following(node, root)) {
+        const Text *value = node_attribute(node, text_of("id"));
+        if (value && node_texts_equal(*value, id))
+            return node;
+    }
+    return NULL;
+}
+
 Node *ids_find(Run *run, Text id)
 {
     Page *page = page_of(run);
@@ -34,10 +44,12 @@ Node *ids_find(Run *run, Text id)
     JS_FreeAtom(run->ctx, key);
     if (!holders)
         return NULL;
-    for (Node *node = page->document; node && !holders->first; node = node_following(node, page->document)) {
-        const Text *value = node_attribute(node, text_of("id"));
-        if (value && node_texts_equal(*value, id))
-            holders->first = node;
-    }
+    if (!holders->first)
+        holders->first = search(page->document, id);
     return holders->first;
+}
+
+Node *ids_find_in_tree(const Node *member, Text id)
+{
+    return member->is_connected ? ids_find(member->page->run, id) : search(node_root(member), id);
 }

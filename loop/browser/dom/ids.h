@@ -8,3 +8,6 @@ void ids_note(Run *run, Node *node, int change);
 
 /* The first element in the document with that id, or NULL. */
 Node *ids_find(Run *run, Text id);
+
+/* The same in the tree that holds `member`, be that the document or not. */
+Node *ids_find_in_tree(const Node *member, Text id);

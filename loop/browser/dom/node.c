@@ -222,6 +222,13 @@ bool node_contains(const Node *ancestor, const Node *node)
     return node != NULL;
 }
 
+Node *node_root(const Node *node)
+{
+    while (node->parent)
+        node = node->parent;
+    return (Node *)node;
+}
+
 Node *node_following(const Node *node, const Node *root)
 {
     if (node->first_child)

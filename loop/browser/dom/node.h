@@ -77,6 +77,8 @@ bool node_is_named(const Node *node, const char *name);
 /* A node contains itself. */
 bool node_contains(const Node *ancestor, const Node *node);
 
+Node *node_root(const Node *node);
+
 /* The next node under `root` in document order, or NULL. */
 Node *node_following(const Node *node, const Node *root);
 

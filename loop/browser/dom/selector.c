@@ -104,8 +104,7 @@ static bool passes_state(const Step *step, const Node *element)
 {
     if (words_list_name("fieldset option", element->text))
         run_unsupported(element->page->run, "':disabled' or ':enabled' on a <fieldset> or an <option>");
-    return words_list_name("button input select textarea", element->text) &&
-           form_is_disabled(element) == (step->test == TEST_DISABLED);
+    return form_is_control(element) && form_is_disabled(element) == (step->test == TEST_DISABLED);
 }
 
 static bool passes(Step *step, const Node *element, const Node *scope)

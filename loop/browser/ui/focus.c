@@ -96,11 +96,7 @@ void focus_take(Node *element)
 Node *focus_active_element(Page *page)
 {
     Node *focused = interaction_of(page)->focused;
-    Node *root = document_element(document_of(page));
-    Node *child = root ? root->first_child : NULL;
-    while (child && !node_is_named(child, "body"))
-        child = child->next;
-    return focused ? focused : child;
+    return focused ? focused : document_section(document_of(page), "body");
 }
 
 void focus_note_removal(Node *node)

@@ -2,6 +2,7 @@
 
 #include "loop/browser/dom/controls.h"
 #include "loop/browser/dom/html_element.h"
+#include "loop/browser/dom/ids.h"
 #include "loop/browser/dom/words.h"
 #include "loop/browser/page.h"
 #include "loop/browser/ui/checked.h"
@@ -23,29 +24,12 @@ bool form_is_disabled(const Node *element)
     return false;
 }
 
-static Node *root_of(const Node *node)
-{
-    while (node->parent)
-        node = node->parent;
-    return (Node *)node;
-}
-
-static Node *find_id(Node *root, Text id)
-{
-    for (Node *node = root; node; node = node_following(node, root)) {
-        const Text *own = node_attribute(node, text_of("id"));
-        if (own && node_texts_equal(*own, id))
-            return node;
-    }
-    return NULL;
-}
-
 Node *form_owner(const Node *element)
 {
     if (!form_is_control(element))
         return NULL;
     const Text *id = node_attribute(element, text_of("form"));
-    Node *form = id ? find_id(root_of(element), *id) : element->parent;
+    Node *form = id ? ids_find_in_tree(element, *id) : element->parent;
     while (!id && form && !node_is_named(form, "form"))
         form = form->parent;
     return form && node_is_named(form, "form") ? form : NULL;
@@ -60,7 +44,7 @@ static bool is_labelable(const Node *node)
 Node *form_labelled_control(Node *label)
 {
     const Text *id = node_attribute(label, text_of("for"));
-    Node *control = id ? find_id(root_of(label), *id) : label;
+    Node *control = id ? ids_find_in_tree(label, *id) : label;
     while (!id && control && !is_labelable(control))
         control = node_following(control, label);
     return control && is_labelable(control) ? control : NULL;
@@ -69,7 +53,7 @@ Node *form_labelled_control(Node *label)
 Node *form_next_control(const Node *member, const Node *previous)
 {
     const Node *form = node_is_named(member, "form") ? member : form_owner(member);
-    Node *root = root_of(member);
+    Node *root = node_root(member);
     Node *node = previous ? node_following(previous, root) : root;
     while (node && !(form_is_control(node) && form_owner(node) == form))
         node = node_following(node, root);
