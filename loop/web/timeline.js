@@ -29,16 +29,16 @@ class PerformanceEntry {
 class PerformanceMark extends PerformanceEntry {}
 class PerformanceMeasure extends PerformanceEntry {}
 
-/** @param {() => any[]} entries */
+/** @param {(name?: unknown) => Iterable<any>} entries all, or at least those of that name */
 function listOf(entries) {
-  /** @param {(entry: any) => boolean} test */
-  const select = (test) => entries().filter(test).sort((a, b) => a.startTime - b.startTime);
+  /** @type {(test: (entry: any) => boolean, name?: unknown) => any[]} */
+  const select = (test, name) => [...entries(name)].filter(test).sort((a, b) => a.startTime - b.startTime);
   return {
     getEntries: () => select(() => true),
     /** @param {unknown} type */
     getEntriesByType: (type) => select((entry) => entry.entryType === type),
     /** @type {(name: unknown, type?: unknown) => any[]} */
-    getEntriesByName: (name, type) => select((entry) => entry.name === name && entry.entryType === (type ?? entry.entryType)),
+    getEntriesByName: (name, type) => select((entry) => entry.name === name && entry.entryType === (type ?? entry.entryType), name),
   };
 }
 
@@ -54,27 +54,38 @@ function listOf(entries) {
  * @param {TimelineHost} host
  */
 function createTimeline({ now, recorded, lacksMark }) {
-  /** @type {any[]} */
-  let timeline = [];
+  /** @type {Set<any>} */
+  const timeline = new Set();
+  /** @type {Map<unknown, Set<any>>} */
+  const byName = new Map();
+  /** @param {unknown} [name] */
+  const entriesOf = (name) => (name === undefined ? timeline : (byName.get(name) ?? []));
   /** @type {Map<string, number>} */
   const marks = new Map();
 
   /** @param {unknown} mark a name or a time */
   const timeOf = (mark) => (typeof mark === 'number' ? mark : (marks.get(`${mark}`) ?? lacksMark(`${mark}`)));
 
-  /** @param {PerformanceEntry} entry */
+  /** @param {any} entry */
   function record(entry) {
-    timeline.push(entry);
+    timeline.add(entry);
+    byName.set(entry.name, (byName.get(entry.name) ?? new Set()).add(entry));
     return recorded(entry);
   }
 
   /** @type {(type: string, name: unknown) => void} */
   function clear(type, name) {
-    timeline = timeline.filter((entry) => entry.entryType !== type || (name !== undefined && entry.name !== `${name}`));
+    for (const entry of entriesOf(name === undefined ? name : `${name}`)) {
+      if (entry.entryType !== type) continue;
+      timeline.delete(entry);
+      const namesakes = byName.get(entry.name);
+      namesakes?.delete(entry);
+      if (!namesakes?.size) byName.delete(entry.name);
+    }
   }
 
   return {
-    ...listOf(() => timeline),
+    ...listOf(entriesOf),
 
     /** @type {(name: unknown, options?: { startTime?: number, detail?: unknown }) => unknown} */
     mark(name, options) {

@@ -5,6 +5,9 @@
 
 #include <stdlib.h>
 
+/* How far from a change the cursor is looked for. */
+enum { CURSOR_REACH = 16 };
+
 static bool is_deep(const Live *live)
 {
     return live->kind >= LIVE_BY_TAG;
@@ -79,52 +82,64 @@ Node *live_item(Live *live, uint32_t index)
     return live->cursor = node;
 }
 
-/* One child that comes or goes beside the cursor, or at the end, leaves its place known. */
-static void note_child(Live *live, const Node *node, int change)
+/* Items come or go among the nodes from `first` to `last`, which leave out the cursor. It keeps its place if
+ * it, or an end of the list, is near enough to tell on which side they lie. */
+static void shift_cursor(Live *live, Node *first, Node *last, int change)
 {
-    live->length += (uint32_t)change;
-    if (!live->cursor || (live->cursor != node && (!node->next || node->previous == live->cursor)))
-        return;
-    if (live->cursor == node && node->next && holds(live, node->next))
-        live->cursor = node->next;
-    else if (node->next == live->cursor)
-        live->cursor_index += (uint32_t)change;
-    else
-        live->cursor = NULL;
-}
-
-static void note_descendants(Live *live, const Node *top, int change)
-{
-    for (const Node *node = top; node; node = node_following(node, top)) {
-        bool is_item = holds(live, node);
-        live->length += is_item ? (uint32_t)change : 0;
-        if (is_item || node == live->cursor)
-            live->cursor = NULL;
+    for (int distance = 0; live->cursor && distance < CURSOR_REACH; distance++) {
+        first = step(live, first, false);
+        last = step(live, last, true);
+        if (!last || first == live->cursor)
+            return;
+        if (first == live->root || last == live->cursor) {
+            live->cursor_index += (uint32_t)change;
+            return;
+        }
     }
+    live->cursor = NULL;
 }
 
-void live_note_subtree(Run *run, const Node *node, int change)
+/* The subtree that holds the cursor is about to go, with `passed` items before the cursor. */
+static void pull_cursor_back(Live *live, Node *top, uint32_t passed)
 {
-    for (Live *live = node->parent->lives; live; live = live->next)
-        if (!is_deep(live) && holds(live, node))
-            note_child(live, node, change);
-    if (!page_of(run)->has_deep_lives || node->type != NODE_ELEMENT)
-        return;
-    for (const Node *root = node->parent; root; root = root->parent)
-        for (Live *live = root->lives; live; live = live->next)
-            if (is_deep(live))
-                note_descendants(live, node, change);
+    Node *before = step(live, top, false);
+    live->cursor = before == live->root ? NULL : before;
+    live->cursor_index -= passed + (live->cursor && holds(live, before));
 }
 
-static void note_classes(Live *live, const Node *element, Text classes)
+static void note_subtree(Live *live, Node *top, int change)
+{
+    int count = 0;
+    bool had_cursor = false;
+    for (const Node *node = top; node; node = is_deep(live) ? node_following(node, top) : NULL) {
+        if (node == live->cursor) {
+            pull_cursor_back(live, top, (uint32_t)count);
+            had_cursor = true;
+        }
+        count += holds(live, node);
+    }
+    live->length += (uint32_t)(change * count);
+    if (count && !had_cursor)
+        shift_cursor(live, top, last_under(live, top), change * count);
+}
+
+void live_note_subtree(Run *run, Node *node, int change)
+{
+    for (Node *root = node->parent; root; root = page_of(run)->has_deep_lives ? root->parent : NULL)
+        for (Live *live = root->lives; live; live = live->next)
+            if (is_deep(live) || root == node->parent)
+                note_subtree(live, node, change);
+}
+
+static void note_classes(Live *live, Node *element, Text classes)
 {
     int change = has_classes(classes, live->name) - holds(live, element);
     live->length += (uint32_t)change;
     if (change && element != live->cursor)
-        live->cursor = NULL;
+        shift_cursor(live, element, element, change);
 }
 
-void live_note_classes(Run *run, const Node *element, Text classes)
+void live_note_classes(Run *run, Node *element, Text classes)
 {
     for (const Node *root = element->parent; root && page_of(run)->has_deep_lives; root = root->parent)
         for (Live *live = root->lives; live; live = live->next)

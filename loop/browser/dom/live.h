@@ -13,7 +13,7 @@ typedef struct Live {
     Text name;
     uint32_t length;
     uint32_t cursor_index; /* how many items precede the cursor */
-    Node *cursor;          /* NULL if a change may have shifted it. It may have lost its class since. */
+    Node *cursor;          /* at or near the item read last; NULL if a change may have shifted it */
     JSValue object;        /* undefined until the program sees it */
 } Live;
 
@@ -24,7 +24,7 @@ Live *live_of(Run *run, Node *root, LiveKind kind, Text name);
 Node *live_item(Live *live, uint32_t index);
 
 /* A node has just been linked to its parent (1), or is about to be unlinked (-1). */
-void live_note_subtree(Run *run, const Node *node, int change);
+void live_note_subtree(Run *run, Node *node, int change);
 
 /* An element's `class` is about to become `classes`. */
-void live_note_classes(Run *run, const Node *element, Text classes);
+void live_note_classes(Run *run, Node *element, Text classes);

@@ -171,13 +171,20 @@ static JSValue cancel(JSContext *ctx, JSValueConst this_value, int argc, JSValue
     return JS_UNDEFINED;
 }
 
-/* Moves a listed task to its place by age in `list`. The search starts at `*last`, the task that was moved
- * before, so moving many in order takes one pass. */
+static bool is_older(const Link *list, const Link *link, const Task *task)
+{
+    return link != list && owner_of(link, Task, in_queue)->age < task->age;
+}
+
+/* Moves a listed task to its place by age in `list`. Unless that is the end, the search starts at `*last`,
+ * the task that was moved before, so moving many in order takes one pass. */
 static void move_by_age(Link *list, Task *task, Task **last)
 {
     list_remove(&task->in_queue);
     Link *next = *last && (*last)->age < task->age ? (*last)->in_queue.next : list->next;
-    while (next != list && owner_of(next, Task, in_queue)->age < task->age)
+    if (is_older(list, list->previous, task))
+        next = list;
+    while (is_older(list, next, task))
         next = next->next;
     list_append(next, &task->in_queue);
     *last = task;

@@ -10,17 +10,22 @@ static bool is_marked(const Node *input)
                                                     : input->checkedness == CHECKED_ON;
 }
 
+static bool is_in_group(const Node *node, Text group)
+{
+    const Text *name = node_attribute(node, text_of("name"));
+    return name && node_texts_equal(*name, group) && controls_have_type(node, "radio");
+}
+
 Node *checked_peer(const Node *input)
 {
     const Text *group = node_attribute(input, text_of("name"));
     if (!group || !group->size || !controls_have_type(input, "radio"))
         return NULL;
-    for (Node *peer = NULL; (peer = form_next_control(input, peer));) {
-        const Text *name = node_attribute(peer, text_of("name"));
-        if (peer != input && name && node_texts_equal(*name, *group) && controls_have_type(peer, "radio") &&
-            is_marked(peer))
+    Node *root = node_root(input);
+    for (Node *peer = root; peer; peer = node_following(peer, root))
+        if (peer != input && is_marked(peer) && is_in_group(peer, *group) &&
+            form_owner(peer) == form_owner(input))
             return peer;
-    }
     return NULL;
 }
 

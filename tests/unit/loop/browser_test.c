@@ -224,3 +224,26 @@ Test(browser, a_sibling_combinator_finds_each_later_sibling)
     const char *source = "console.log(Array.from(document.querySelectorAll('b ~ p'), (p) => p.id).join(''))";
     cr_assert_str_eq(output_of(run("chrome", source)), "cdg");
 }
+
+Test(browser, live_lists_agree_with_a_new_search_through_seeded_edits)
+{
+    const char *source =
+        "let seed = 11, wrong = 0, found = 0;"
+        "const below = (n) => (seed = seed * 48271 % 2147483647) % n, pick = (all) => all[below(all.length)];"
+        "const root = document.createElement('div');"
+        "const all = Array.from({ length: 60 }, () => document.createElement(pick(['p', 'b'])));"
+        "const lists = [[root.getElementsByClassName('a'), '.a'], [root.getElementsByTagName('p'), 'p'],"
+        "  [root.children, ':scope > *']];"
+        "const edits = [(n) => root.append(n, 'text'), (n) => n.remove(), (n) => n.className = pick(['a', "
+        "'']),"
+        "  (n, m) => m.contains(n) || n.before(m), (n, m) => m.contains(n) || n.append(m)];"
+        "for (let i = 0, last; i < 3000; i++) {"
+        "  pick(edits)(pick([last, last?.nextElementSibling, undefined]) ?? pick(all), pick(all));"
+        "  const [list, selector] = pick(lists), right = root.querySelectorAll(selector);"
+        "  const index = below(right.length + 1);"
+        "  last = right[index];"
+        "  found += last !== undefined; wrong += list.length !== right.length || list[index] !== last;"
+        "}"
+        "console.log(wrong, found > 1000)";
+    cr_assert_str_eq(output_of(run("chrome", source)), "0 true");
+}
