@@ -2,7 +2,7 @@
 
 #include "loop/browser/dom/node.h"
 
-#include <string.h>
+#include <ctype.h>
 
 static bool is_space(char c)
 {
@@ -33,8 +33,11 @@ bool words_include(Text words, Text wanted)
 bool words_list_name(const char *names, Text name)
 {
     for (const char *end; *names; names = end + (*end == ' ')) {
-        end = strchrnul(names, ' ');
-        if (node_names_equal((Text){names, (size_t)(end - names)}, name))
+        for (end = names; *end && *end != ' ';)
+            end++;
+        if ((size_t)(end - names) == name.size &&
+            tolower((unsigned char)*names) == tolower((unsigned char)*name.data) &&
+            node_names_equal((Text){names, name.size}, name))
             return true;
     }
     return false;

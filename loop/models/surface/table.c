@@ -77,14 +77,28 @@ bool surface_next_name(const SurfaceRow *row, Text *name)
     return true;
 }
 
+static int compare_names(Text a, Text b)
+{
+    int order = memcmp(a.data, b.data, a.size < b.size ? a.size : b.size);
+    return order ? order : (a.size > b.size) - (a.size < b.size);
+}
+
+/* It bisects, for a browser's globals hold a thousand names in one row. */
 static bool row_holds(const SurfaceRow *row, Text wanted)
 {
-    if (!wanted.size || memchr(wanted.data, ' ', wanted.size))
-        return false;
-    const char *end = strchr(row->names, '\0');
-    for (const char *at = row->names; (at = memmem(at, end - at, wanted.data, wanted.size)); at++)
-        if ((at == row->names || at[-1] == ' ') && at[wanted.size] == ' ')
+    for (const char *begin = row->names, *end = strchr(begin, '\0'); begin < end;) {
+        const char *start = begin + ((end - begin) / 2);
+        while (start > begin && start[-1] != ' ')
+            start--;
+        Text name = {start, strchr(start, ' ') - start};
+        int order = compare_names(name, wanted);
+        if (!order)
             return true;
+        if (order < 0)
+            begin = start + name.size + 1;
+        else
+            end = start;
+    }
     return false;
 }
 

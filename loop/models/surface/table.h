@@ -22,7 +22,7 @@ typedef struct {
     const char *owner;
     uint32_t models; /* bit n stands for model_at(n) */
     uint32_t flags;
-    const char *names; /* each is followed by a space */
+    const char *names; /* sorted; each is followed by a space */
 } SurfaceRow;
 
 /* The rows of one owner, or of several. */

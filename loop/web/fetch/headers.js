@@ -46,12 +46,15 @@ function editable(headers, method, key) {
 /** @type {(field: Field) => string} */
 const joined = ({ name, values }) => values.join(name.toLowerCase() === 'cookie' ? host.cookieSeparator : ', ');
 
+/** Only cookies that are set stay apart. @type {(key: string, field: Field) => string[]} */
+const linesOf = (key, field) => (key === 'set-cookie' ? field.values : [joined(field)]);
+
 /** @param {Headers} headers */
 function sorted(headers) {
   /** @type {[string, string][]} */
   const pairs = [];
   for (const [key, field] of [...fieldsOf(headers)].sort(([a], [b]) => (a < b ? -1 : 1))) {
-    for (const value of key === 'set-cookie' ? field.values : [joined(field)]) pairs.push([key, value]);
+    for (const value of linesOf(key, field)) pairs.push([key, value]);
   }
   return pairs;
 }
@@ -140,7 +143,7 @@ function pairsOf(headers) {
   /** @type {[string, string][]} */
   const pairs = [];
   for (const [key, field] of fieldsOf(headers)) {
-    for (const value of key === 'set-cookie' ? field.values : [joined(field)]) pairs.push([field.name, value]);
+    for (const value of linesOf(key, field)) pairs.push([field.name, value]);
   }
   return pairs;
 }

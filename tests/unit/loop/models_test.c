@@ -1,4 +1,5 @@
 #include "loop/models/model.h"
+#include "loop/models/surface/table.h"
 
 #include <criterion/criterion.h>
 
@@ -28,4 +29,21 @@ Test(models, a_trait_belongs_to_its_versions)
     cr_assert_not(model_find(text_of("node10"))->traits[TRAIT_DRAIN_PER_CALLBACK]);
     cr_assert(model_find(text_of("node11"))->traits[TRAIT_DRAIN_PER_CALLBACK]);
     cr_assert_not(trait_applies(TRAIT_DRAIN_PER_CALLBACK, HOST_BROWSER));
+}
+
+static void expect_names_found(const SurfaceRow *row, const Model *model)
+{
+    for (Text name = {0}; surface_next_name(row, &name);)
+        if (surface_find((Surface){row, row + 1}, model, name) != row)
+            cr_assert_fail("%s lacks %.*s", row->owner, (int)name.size, name.data);
+}
+
+Test(models, each_name_of_the_surface_is_found_in_its_row)
+{
+    const Surface tables[] = {surface_under(""), surface_under("node:")};
+    for (size_t i = 0; i < sizeof tables / sizeof *tables; i++) {
+        cr_assert_lt(tables[i].begin, tables[i].end);
+        for (const SurfaceRow *row = tables[i].begin; row < tables[i].end; row++)
+            expect_names_found(row, model_at(__builtin_ctz(row->models)));
+    }
 }
