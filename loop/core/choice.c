@@ -45,7 +45,16 @@ bool choice_is_typical(const Run *run)
     return !run->options->seeded && !run->options->schedule;
 }
 
-static const char *const REAL_BROWSERS[] = {"chrome", "firefox"};
+/* The real browser that `option` stands for, counting from 1, or NULL. */
+static const Model *real_browser(uint32_t option)
+{
+    for (int index = 0; index < MODEL_COUNT; index++) {
+        const Model *model = model_at(index);
+        if (model->host == HOST_BROWSER && !model->traits[TRAIT_MAY_BE_ANY_BROWSER] && --option == 0)
+            return model;
+    }
+    return NULL;
+}
 
 static bool chooses_browser(const RunOptions *options)
 {
@@ -56,15 +65,18 @@ const Model *choice_of_model(const RunOptions *options)
 {
     const Departure *first =
         chooses_browser(options) && options->schedule->count ? options->schedule->departures : NULL;
-    if (!first || first->position || first->option - 1 >= COUNT_OF(REAL_BROWSERS))
-        return options->model;
-    return model_find(text_of(REAL_BROWSERS[first->option - 1]));
+    const Model *chosen = first && !first->position ? real_browser(first->option) : NULL;
+    return chosen ? chosen : options->model;
 }
 
 void choice_start(Run *run)
 {
-    if (chooses_browser(run->options))
-        choice_make(run, 1 + COUNT_OF(REAL_BROWSERS));
+    if (!chooses_browser(run->options))
+        return;
+    uint32_t count = 1;
+    while (real_browser(count))
+        count++;
+    choice_make(run, count);
 }
 
 Schedule choice_schedule_so_far(const Run *run)

@@ -20,6 +20,11 @@ static const LibraryFile *find_file(const char *name)
     return bsearch(name, LIBRARY_FILES, LIBRARY_FILE_COUNT, sizeof(LibraryFile), compare_name);
 }
 
+bool library_has(const char *name)
+{
+    return find_file(name) != NULL;
+}
+
 static const NativeModule *find_native(const NativeModule *table, const char *name)
 {
     while (table->name && strcmp(table->name, name) != 0)

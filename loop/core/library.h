@@ -15,6 +15,8 @@ typedef struct {
 extern const LibraryFile LIBRARY_FILES[];
 extern const size_t LIBRARY_FILE_COUNT;
 
+bool library_has(const char *name);
+
 /* The exports of "node/lib/events" or "native:traits", or an exception. */
 JSValue library_require(Run *run, const char *name);
 

@@ -11,15 +11,6 @@
 
 enum { NAME_SIZE = 64 };
 
-static bool library_has(const char *name)
-{
-    for (size_t i = 0; i < LIBRARY_FILE_COUNT; i++) {
-        if (strcmp(LIBRARY_FILES[i].name, name) == 0)
-            return true;
-    }
-    return false;
-}
-
 static JSValue load(Run *run, const char *name)
 {
     char file[NAME_SIZE];
