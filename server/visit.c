@@ -1,12 +1,12 @@
 #include "server/visit.h"
 
+#include "api/writer.h"
 #include "server/clock.h"
 #include "server/hosts.h"
 #include "server/journal.h"
 #include "server/metrics.h"
 
 #include <arpa/inet.h>
-#include <inttypes.h>
 #include <string.h>
 
 enum { MAX_PARAMETERS = 100, MAX_QUERY = 24 << 10, STATUS_UNANSWERED = 499 };
@@ -234,12 +234,21 @@ static void log_request(const Visit *visit, const char *route, size_t body_size,
     clock_gettime(CLOCK_REALTIME, &now);
     Buffer *line = &visit->visits->line;
     line->size = 0;
-    buffer_printf(line,
-                  "{\"timeMs\":%" PRId64
-                  ",\"client\":\"%s\",\"method\":\"%s\",\"route\":\"%s\",\"status\":%d,"
-                  "\"bodyBytes\":%zu,\"durationUs\":%" PRId64 "}\n",
-                  (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000, visit->client_name, visit->method,
-                  route, visit->status, body_size, duration_us);
+    WRITE(line, "{\"timeMs\":");
+    write_integer(line, (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000);
+    WRITE(line, ",\"client\":");
+    write_string(line, text_of(visit->client_name));
+    WRITE(line, ",\"method\":");
+    write_string(line, text_of(visit->method));
+    WRITE(line, ",\"route\":");
+    write_string(line, text_of(route));
+    WRITE(line, ",\"status\":");
+    write_integer(line, visit->status);
+    WRITE(line, ",\"bodyBytes\":");
+    write_unsigned(line, body_size);
+    WRITE(line, ",\"durationUs\":");
+    write_integer(line, duration_us);
+    WRITE(line, "}\n");
     journal_add(buffer_text(line));
 }
 
