@@ -2,6 +2,7 @@
 
 #include "loop/core/library.h"
 
+#include <assert.h>
 #include <string.h>
 
 #define LIST(...) ((const char *const[]){__VA_ARGS__, NULL})
@@ -34,20 +35,45 @@ static const struct {
     {HOST_BROWSER, LIST("fetch("), LIST("browser/network/fetch", "web/fetch/response")},
 };
 
-static bool mentions(Text source, const char *const *hints)
+/* Each hint is filed under its first three bytes, so that one pass over the source finds them all. */
+typedef struct Hint {
+    const char *text;
+    size_t group;
+    const struct Hint *next;
+} Hint;
+
+enum { MOST_HINTS = 128, SHELVES = 1024 };
+
+static const Hint *shelves[SHELVES];
+
+static const Hint **shelf_of(const char *text)
 {
-    for (; *hints; hints++) {
-        if (strstr(source.data, *hints))
-            return true;
+    const unsigned char *bytes = (const unsigned char *)text;
+    return &shelves[(bytes[0] * 97 + bytes[1] * 9 + bytes[2]) % SHELVES];
+}
+
+__attribute__((constructor)) static void file_hints(void)
+{
+    static Hint hints[MOST_HINTS];
+    Hint *hint = hints;
+    for (size_t group = 0; group < COUNT_OF(GROUPS); group++) {
+        for (const char *const *text = GROUPS[group].hints; *text; text++) {
+            assert(hint < hints + MOST_HINTS);
+            *hint = (Hint){*text, group, *shelf_of(*text)};
+            *shelf_of(*text) = hint++;
+        }
     }
-    return false;
 }
 
 Warmth warmth_of(const Model *model, const Program *program)
 {
     Warmth warmth = 0;
-    for (size_t i = 0; i < COUNT_OF(GROUPS); i++)
-        warmth |= (Warmth)(GROUPS[i].host == model->host && mentions(program->source, GROUPS[i].hints)) << i;
+    for (size_t i = 0; i + 2 < program->source.size; i++) {
+        const char *at = program->source.data + i;
+        for (const Hint *hint = *shelf_of(at); hint; hint = hint->next)
+            if (GROUPS[hint->group].host == model->host && !strncmp(at, hint->text, strlen(hint->text)))
+                warmth |= (Warmth)1 << hint->group;
+    }
     return warmth;
 }
 

@@ -21,6 +21,7 @@
 #include "loop/engine/internals/iteration.inc"
 #include "loop/engine/internals/jobs.inc"
 #include "loop/engine/internals/members.inc"
+#include "loop/engine/internals/memory.inc"
 #include "loop/engine/internals/modules.inc"
 #include "loop/engine/internals/numbers.inc"
 #include "loop/engine/internals/objects.inc"

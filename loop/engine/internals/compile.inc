@@ -1,16 +1,19 @@
 /* Compiling a file as the body of a function. */
 
-/* The head of the function stands on line 0, so the body keeps its own lines and columns. */
+/* The head of the function stands on line 0, so the body keeps its own lines and columns. In
+ * parentheses, all of it would be scanned once more to see whether an arrow follows. */
 static JSValue compile_wrapped(JSContext *ctx, const char *parameters, const char *source, size_t size,
                                const char *file, size_t *function_size)
 {
     DynBuf text;
     js_dbuf_init(ctx, &text);
     size_t shebang = size >= 2 && source[0] == '#' && source[1] == '!' ? 2 : 0;
-    dbuf_printf(&text, "(function (%s) {\n%s", parameters, shebang ? "//" : "");
+    dbuf_putstr(&text, "0,function (");
+    dbuf_putstr(&text, parameters);
+    dbuf_putstr(&text, shebang ? ") {\n//" : ") {\n");
     dbuf_put(&text, source + shebang, size - shebang);
-    dbuf_put(&text, "\n})", sizeof "\n})");
-    *function_size = text.size - sizeof "()";
+    dbuf_put(&text, "\n}", sizeof "\n}");
+    *function_size = text.size - sizeof "0,";
     JSValue script = dbuf_error(&text)
                          ? JS_ThrowOutOfMemory(ctx)
                          : JS_EvalInternal(ctx, ctx->global_obj, (char *)text.buf, text.size - 1, file, 0,

@@ -6,6 +6,7 @@
 #define DECLARES_JSContext ~, AS_DECLARED,
 #define DECLARES_JSFunctionDef ~, AS_DECLARED,
 #define DECLARES_JSParseState ~, AS_DECLARED,
+#define DECLARES_JSRuntime ~, AS_DECLARED,
 #define DECLARES_JSValue ~, AS_DECLARED,
 #define DECLARES_void ~, AS_DECLARED,
 #define AS_DECLARED(declaration, call) declaration
@@ -222,6 +223,14 @@ static JSAtom note_deletion(JSContext *ctx, struct JSObject *object, JSAtom name
 
 static int hooked_JS_DefineGlobalVar(JSContext *ctx, JSAtom name, int flags);
 #define JS_DefineGlobalVar(...) HOOK(JS_DefineGlobalVar, __VA_ARGS__)
+
+/* memory.inc */
+
+static struct JSArena *hooked_arena_new(JSRuntime *runtime, int size_class);
+#define arena_new(...) HOOK(arena_new, __VA_ARGS__)
+
+static void hooked_js_dbuf_init(JSContext *ctx, DynBuf *buffer);
+#define js_dbuf_init(...) HOOK(js_dbuf_init, __VA_ARGS__)
 
 /* syntax.inc */
 
