@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.24)
 project(tickd VERSION 0.1.0 LANGUAGES C)
 
 option(TICKD_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(TICKD_PROFILE "Let a profile guide the compilation of the engine, if the compiler is GCC" ON)
 option(TICKD_TESTS "Build the Criterion tests" OFF)
 
 include(cmake/compiler.cmake)

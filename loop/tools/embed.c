@@ -1,6 +1,7 @@
 /* Usage: embed OUTPUT.c ROOT FILE...
  * Compiles the library's JavaScript files to bytecode and writes the table of loop/core/library.h. */
 #include "loop/engine/internals.h"
+#include "loop/tools/file.h"
 
 #include <err.h>
 #include <stdio.h>
@@ -31,17 +32,11 @@ static char *name_under(const char *root, const char *path)
 
 static char *read_wrapped(const char *path)
 {
-    FILE *file = fopen(path, "r");
-    if (!file)
-        err(EXIT_FAILURE, "%s", path);
-    char *body = NULL;
-    size_t capacity = 0;
-    bool is_empty = getdelim(&body, &capacity, '\0', file) < 0;
+    char *body = file_read(path);
     char *wrapped;
-    if (ferror(file) || asprintf(&wrapped, HEAD "%s\n})", is_empty ? "" : body) < 0)
+    if (asprintf(&wrapped, HEAD "%s\n})", body) < 0)
         err(EXIT_FAILURE, "%s", path);
     free(body);
-    fclose(file);
     return wrapped;
 }
 

@@ -4,7 +4,7 @@ parsers := $(wildcard api/*.c api/check/*.c loop/browser/dom/selector*.c loop/co
     loop/buffer.c loop/explore/token.c loop/models/model.c loop/browser/dom/words.c \
     $(addprefix server/,channel.c cors.c frame.c hosts.c seat.c token.c)
 objects := $(patsubst %.c,build/fuzz/objects/%.o,$(parsers) $(addprefix tests/fuzz/,target.c echo.c headers.c))
-release := $(addprefix build/lib,server.a loop.a quickjs_support.a)
+release := $(addprefix build/lib,server.a loop.a engine.a quickjs_support.a)
 libraries := $(shell pkg-config --libs libevent_core gumbo nettle jansson libsodium zlib libmicrohttpd)
 
 # GCC's macro, which Clang lacks, selects the arena whose blocks ASan can see.
