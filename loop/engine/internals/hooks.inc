@@ -226,8 +226,11 @@ static int hooked_JS_DefineGlobalVar(JSContext *ctx, JSAtom name, int flags);
 
 /* memory.inc */
 
-static struct JSArena *hooked_arena_new(JSRuntime *runtime, int size_class);
-#define arena_new(...) HOOK(arena_new, __VA_ARGS__)
+static inline void *hooked_js_arena_malloc(JSRuntime *runtime, size_t size);
+#define js_arena_malloc(...) HOOK(js_arena_malloc, __VA_ARGS__)
+
+static inline void hooked_js_arena_free(JSRuntime *runtime, void *memory);
+#define js_arena_free(...) HOOK(js_arena_free, __VA_ARGS__)
 
 static void hooked_js_dbuf_init(JSContext *ctx, DynBuf *buffer);
 #define js_dbuf_init(...) HOOK(js_dbuf_init, __VA_ARGS__)
