@@ -77,8 +77,21 @@ Warmth warmth_of(const Model *model, const Program *program)
     return warmth;
 }
 
+/* The engine makes a built-in function on first use, and a shape only while an object has it. The result is
+ * never freed, so nearly every program finds these ready. */
+static void make_common_objects(JSContext *ctx)
+{
+    static const char COMMON[] =
+        "[console.log, Promise.resolve, Promise.prototype.then, Promise.prototype.catch, "
+        "Promise[Symbol.species],"
+        " new Promise(() => {}), () => {}, function () {}, async () => {}, Object.create(Function.prototype),"
+        " Object.create(Function.prototype, { length: { configurable: true } })]";
+    JS_Eval(ctx, COMMON, sizeof COMMON - 1, "", JS_EVAL_TYPE_GLOBAL);
+}
+
 void warmth_load(Run *run, Warmth warmth)
 {
+    make_common_objects(run->ctx);
     for (size_t i = 0; i < COUNT_OF(GROUPS); i++) {
         for (const char *const *name = GROUPS[i].modules; warmth >> i & 1 && *name; name++)
             JS_FreeValue(run->ctx, library_require(run, *name));
