@@ -1,113 +1,17 @@
 #include "server/exchange.h"
 
-#include "server/asset.h"
-#include "server/backlog.h"
 #include "server/channel.h"
 #include "server/cors.h"
 #include "server/linger.h"
 #include "server/metrics.h"
-#include "server/routes.h"
+#include "server/response.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 /* libmicrohttpd cannot answer in the middle of a chunked body, so one that is too large is read to its
  * end. Past this size, the connection is dropped instead. */
-enum { MAX_DISCARDED = 64 * API_MAX_BODY, STREAM_BLOCK = 1 << 15 };
-
-/* How an exchange waits for the pool. An abandoned one has lost its connection and ends with its job. */
-typedef enum { WAIT_NONE, WAIT_POLLED, WAIT_SUSPENDED, WAIT_ABANDONED } Wait;
-
-/* It lives as long as the connection, so that later requests reuse its buffers. */
-typedef struct {
-    Job job; /* first, so that a pointer to it is a pointer to the exchange */
-    ExchangeCommons *commons;
-    Visit visit;
-    const Route *route;
-    Live *live; /* while its run has a worker of its own */
-    Backlog backlog;
-    size_t body_size;
-    Wait wait;
-    bool has_answer;
-    bool body_unread;
-} Exchange;
-
-static enum MHD_Result queue(Exchange *exchange, int status, struct MHD_Response *response)
-{
-    exchange->visit.status = status;
-    visit_add_headers(&exchange->visit, response);
-    cors_add_headers(exchange->commons->visits.options->cors_origins, exchange->visit.connection, status,
-                     response);
-    enum MHD_Result result = MHD_queue_response(exchange->visit.connection, (unsigned)status, response);
-    MHD_destroy_response(response);
-    return result;
-}
-
-static enum MHD_Result respond_with_asset(Exchange *exchange, const Asset *asset)
-{
-    struct MHD_Response *response = asset_response(asset);
-    int status = asset_status(asset, visit_header(&exchange->visit, MHD_HTTP_HEADER_IF_NONE_MATCH));
-    return response ? queue(exchange, status, response) : MHD_NO;
-}
-
-static void set_wait(Exchange *exchange, Wait wait)
-{
-    exchange->commons->polled += (wait == WAIT_POLLED) - (exchange->wait == WAIT_POLLED);
-    exchange->wait = wait;
-}
-
-static void suspend(Exchange *exchange)
-{
-    set_wait(exchange, WAIT_SUSPENDED);
-    MHD_suspend_connection(exchange->visit.connection);
-}
-
-static ssize_t read_events(void *opaque, uint64_t position, char *into, size_t most)
-{
-    Exchange *exchange = opaque;
-    exchange->commons->progressed = true;
-    size_t size = backlog_take(&exchange->backlog, into, most);
-    if (exchange->live && exchange->job.is_full && !backlog_is_full(&exchange->backlog)) {
-        exchange->job.is_full = false;
-        live_continue(exchange->live);
-    }
-    if (!size && exchange->backlog.has_ended)
-        return MHD_CONTENT_READER_END_OF_STREAM;
-    if (!size)
-        suspend(exchange);
-    return (ssize_t)size;
-}
-
-static void add_headers(const Exchange *exchange, const ApiAnswer *answer, struct MHD_Response *response)
-{
-    MHD_add_response_header(response, MHD_HTTP_HEADER_CONTENT_TYPE, api_media_type(answer->media));
-    if (answer->media == MEDIA_TEXT)
-        MHD_add_response_header(response, "X-Content-Type-Options", "nosniff");
-    if (answer->media == MEDIA_EVENTS) {
-        MHD_add_response_header(response, MHD_HTTP_HEADER_CACHE_CONTROL, "no-store");
-        MHD_add_response_header(response, "X-Accel-Buffering", "no");
-    }
-    if (answer->status == MHD_HTTP_METHOD_NOT_ALLOWED)
-        MHD_add_response_header(response, MHD_HTTP_HEADER_ALLOW, route_allow(exchange->route));
-    if (answer->status == MHD_HTTP_SERVICE_UNAVAILABLE)
-        MHD_add_response_header(response, MHD_HTTP_HEADER_RETRY_AFTER, "1");
-}
-
-static enum MHD_Result respond(Exchange *exchange)
-{
-    static const ApiAnswer STREAM = {.status = MHD_HTTP_OK, .media = MEDIA_EVENTS};
-    const ApiAnswer *answer = exchange->backlog.is_open ? &STREAM : &exchange->job.answer;
-    if (answer->status == MHD_HTTP_OK && exchange->route->asset)
-        return respond_with_asset(exchange, exchange->route->asset);
-    struct MHD_Response *response =
-        exchange->backlog.is_open
-            ? MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, STREAM_BLOCK, read_events, exchange, NULL)
-            : MHD_create_response_from_buffer(answer->body.size, answer->body.data, MHD_RESPMEM_PERSISTENT);
-    if (!response)
-        return MHD_NO;
-    add_headers(exchange, answer, response);
-    return queue(exchange, answer->status, response);
-}
+enum { MAX_DISCARDED = 64 * API_MAX_BODY };
 
 static void refuse_body(Exchange *exchange)
 {
@@ -170,7 +74,7 @@ static enum MHD_Result on_headers(Exchange *exchange, const char *path, const ch
         return MHD_YES;
     refuse_body(exchange);
     exchange->body_unread = true;
-    return respond(exchange);
+    return response_send(exchange);
 }
 
 static enum MHD_Result on_body(Exchange *exchange, const char *data, size_t *size)
@@ -190,22 +94,22 @@ static enum MHD_Result on_body(Exchange *exchange, const char *data, size_t *siz
 static enum MHD_Result on_end(Exchange *exchange)
 {
     if (exchange->has_answer || !pool_submit(exchange->commons->pool, &exchange->job))
-        return respond(exchange);
+        return response_send(exchange);
     visit_await_worker(&exchange->visit);
-    set_wait(exchange, WAIT_POLLED);
+    exchange_set_wait(exchange, WAIT_POLLED);
     return MHD_YES;
 }
 
 static enum MHD_Result on_poll(Exchange *exchange)
 {
     if (exchange->commons->suspending)
-        suspend(exchange);
+        exchange_suspend(exchange);
     return MHD_YES;
 }
 
 static void destroy(Exchange *exchange)
 {
-    set_wait(exchange, WAIT_NONE);
+    exchange_set_wait(exchange, WAIT_NONE);
     if (exchange->live)
         live_cancel(exchange->live);
     backlog_free(&exchange->backlog);
@@ -239,7 +143,7 @@ static void on_answered(Job *job)
         keep_events(exchange);
     if (exchange->wait == WAIT_SUSPENDED)
         MHD_resume_connection(exchange->visit.connection);
-    set_wait(exchange, WAIT_NONE);
+    exchange_set_wait(exchange, WAIT_NONE);
     exchange->has_answer = true;
     event_active(exchange->commons->due, 0, 0);
 }
@@ -312,5 +216,5 @@ void exchange_on_connection(void *commons, struct MHD_Connection *connection, vo
     if (exchange->wait == WAIT_NONE || exchange->live)
         destroy(exchange);
     else
-        set_wait(exchange, WAIT_ABANDONED);
+        exchange_set_wait(exchange, WAIT_ABANDONED);
 }
