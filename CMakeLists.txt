@@ -33,16 +33,16 @@ add_layer(server EXCLUDE "/main\\.c$")
 target_link_libraries(server PUBLIC api PkgConfig::microhttpd PkgConfig::event PkgConfig::seccomp)
 include(cmake/assets.cmake)
 
+harden(api)
+harden(server)
+
 # Above the loop only, so that a new version number does not rebuild the engine.
 target_compile_definitions(api PUBLIC TICKD_VERSION="${PROJECT_VERSION}")
 
-file(GLOB_RECURSE main CONFIGURE_DEPENDS server/main.c)
-if(main)
-    add_executable(tickd ${main})
-    target_link_libraries(tickd PRIVATE server)
-    if(NOT TICKD_SANITIZE)
-        include(cmake/install.cmake)
-    endif()
+add_executable(tickd server/main.c)
+target_link_libraries(tickd PRIVATE server)
+if(NOT TICKD_SANITIZE)
+    include(cmake/install.cmake)
 endif()
 
 if(TICKD_TESTS)

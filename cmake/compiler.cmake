@@ -20,6 +20,14 @@ if(TICKD_SANITIZE)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
+# Not for the loop, whose search jumps into stacks that it has copied back: a fortified longjmp refuses that.
+function(harden layer)
+    if(CMAKE_BUILD_TYPE STREQUAL Release AND NOT TICKD_SANITIZE)
+        target_compile_options(${layer} PRIVATE -fstack-protector-strong -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2)
+        target_link_options(${layer} INTERFACE LINKER:-z,relro,-z,now)
+    endif()
+endfunction()
+
 find_program(CCACHE ccache)
 if(CCACHE)
     set(CMAKE_C_COMPILER_LAUNCHER ${CCACHE})

@@ -5,12 +5,10 @@ pkg_check_modules(criterion REQUIRED IMPORTED_TARGET criterion)
 
 foreach(layer loop api server)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS tests/unit/${layer}/*.c)
-    if(sources)
-        add_executable(unit_${layer} ${sources})
-        set_target_properties(unit_${layer} PROPERTIES OUTPUT_NAME ${layer} RUNTIME_OUTPUT_DIRECTORY unit)
-        target_include_directories(unit_${layer} PRIVATE ${PROJECT_SOURCE_DIR})
-        target_link_libraries(unit_${layer} PRIVATE ${layer} quickjs_support PkgConfig::criterion)
-    endif()
+    add_executable(unit_${layer} ${sources})
+    set_target_properties(unit_${layer} PROPERTIES OUTPUT_NAME ${layer} RUNTIME_OUTPUT_DIRECTORY unit)
+    target_include_directories(unit_${layer} PRIVATE ${PROJECT_SOURCE_DIR})
+    target_link_libraries(unit_${layer} PRIVATE ${layer} quickjs_support PkgConfig::criterion)
 endforeach()
 
 # tests/fuzz/run builds these. The target only gives clang-tidy their compile commands.
