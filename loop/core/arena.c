@@ -16,7 +16,8 @@ typedef struct {
     size_t is_free : 1;
 } Block;
 
-enum { ALIGNMENT = 16, SMALLEST = sizeof(Block) + sizeof(Link), BIN_COUNT = 64, KEPT_RESIDENT = 4 << 20 };
+enum { ALIGNMENT = 16, SMALLEST = sizeof(Block) + sizeof(Link), BIN_COUNT = 64 };
+enum { SMALL_PAGES = 1 << 20, KEPT_RESIDENT = 4 << 20 };
 
 /* It stands at the start of the region, so an image holds the allocator's state too. */
 typedef struct {
@@ -188,13 +189,22 @@ void arena_shrink(void)
     high_water = 0;
 }
 
+/* A large run would spend much of its time on page faults, so beyond its start the region has huge pages.
+ */
+static Heap *map_region(void)
+{
+    char *region =
+        mmap(NULL, REGION_SIZE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    if (region == MAP_FAILED)
+        abort();
+    madvise(region + SMALL_PAGES, REGION_SIZE - SMALL_PAGES, MADV_HUGEPAGE);
+    return (Heap *)region;
+}
+
 void arena_clear(void)
 {
     if (!heap)
-        heap = mmap(NULL, REGION_SIZE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE,
-                    -1, 0);
-    if (heap == MAP_FAILED)
-        abort();
+        heap = map_region();
     arena_limit(REGION_SIZE, abort);
     heap->top = (Block *)(heap + 1);
     heap->top->previous_size = 0;
