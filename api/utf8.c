@@ -20,11 +20,24 @@ static size_t character_size(const unsigned char *bytes, size_t available)
     return code < least[size] || code > 0x10FFFF || surrogate ? 0 : size;
 }
 
+/* How many bytes at the start are ASCII, counted eight at a time. */
+static size_t ascii_words_size(const unsigned char *bytes, size_t available)
+{
+    size_t size = 0;
+    for (uint64_t word; size + sizeof word <= available; size += sizeof word) {
+        memcpy(&word, bytes + size, sizeof word);
+        if (word & 0x8080808080808080)
+            break;
+    }
+    return size;
+}
+
 size_t utf8_valid_size(Text text)
 {
     const unsigned char *bytes = (const unsigned char *)text.data;
     size_t at = 0;
     while (at < text.size) {
+        at += ascii_words_size(bytes + at, text.size - at - 1);
         size_t size = bytes[at] < 0x80 ? 1 : character_size(bytes + at, text.size - at);
         if (!size)
             break;

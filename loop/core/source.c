@@ -42,6 +42,8 @@ const char *source_main_path(Run *run, bool is_module)
 
 const ProgramFile *source_find(Run *run, Text name)
 {
+    if (!run->program->file_count)
+        return NULL;
     JSAtom atom = JS_NewAtomLen(run->ctx, name.data, name.size);
     const ProgramFile *file = map_get(&sources_of(run)->files, atom);
     JS_FreeAtom(run->ctx, atom);
