@@ -1,12 +1,12 @@
 # Compiles the engine twice: first as a trainee that counts its branches, and then as those counts suggest.
 # It is trained on the examples, for what is common, and on the recorded cases, for breadth.
 
-# GCC names the file of counts, and the static functions in it, after this.
-set(shared_name "SHELL:-dumpdir ./ -dumpbase engine")
+# Both compilations must agree on these. GCC names the counts, and their static functions, after the dump base.
+set(shared_options -O3 -fno-plt "SHELL:-dumpdir ./ -dumpbase engine")
 set(counts ${PROJECT_BINARY_DIR}/engine.gcda)
 
 add_engine(trainee)
-target_compile_options(trainee PRIVATE ${shared_name} -fprofile-generate)
+target_compile_options(trainee PRIVATE ${shared_options} -fprofile-generate)
 target_link_options(trainee INTERFACE -fprofile-generate)
 
 add_executable(train loop/tools/train.c)
@@ -19,7 +19,7 @@ file(GLOB_RECURSE cases tests/cases/*js)
 add_custom_command(
     OUTPUT trained
     COMMAND ${CMAKE_COMMAND} -E rm -f ${counts}
-    COMMAND train 50 ${examples}
+    COMMAND train 400 ${examples}
     COMMAND train 1 ${cases}
     COMMAND ${CMAKE_COMMAND} -E touch trained
     DEPENDS trainee
@@ -29,7 +29,7 @@ target_sources(engine PRIVATE trained)
 add_dependencies(engine train)
 
 # A run that a limit ends leaves its functions by a jump, so their counts do not add up.
-target_compile_options(engine PRIVATE ${shared_name} -fprofile-use -fprofile-partial-training -fprofile-correction)
+target_compile_options(engine PRIVATE ${shared_options} -fprofile-use -fprofile-partial-training -fprofile-correction)
 
 # Neither clang-tidy nor ccache knows these options.
 set_target_properties(engine trainee PROPERTIES EXPORT_COMPILE_COMMANDS OFF C_COMPILER_LAUNCHER "")
