@@ -8,15 +8,12 @@
 #include "loop/web/buffers.h"
 #include "loop/web/bytes.h"
 
-#include <string.h>
-
 static bool make_trait(Run *run, JSValueConst exports, const char *name, const void *data)
 {
-    for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
-        if (trait_name(trait)[0] == name[0] && strcmp(trait_name(trait), name) == 0)
-            return JS_DefinePropertyValueStr(run->ctx, exports, name,
-                                             JS_NewInt32(run->ctx, run->model->traits[trait]), 0) >= 0;
-    }
+    const Trait *trait = trait_find(name);
+    if (trait)
+        return JS_DefinePropertyValueStr(run->ctx, exports, name,
+                                         JS_NewInt32(run->ctx, run->model->traits[*trait]), 0) >= 0;
     JS_ThrowReferenceError(run->ctx, "tickd has no trait %s", name);
     return false;
 }

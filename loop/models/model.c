@@ -1,6 +1,7 @@
 #include "loop/models/model.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { FIRST_BROWSER = MODEL_COUNT - 3, DEFAULT_MODEL = 16 };
@@ -30,6 +31,7 @@ static const struct {
 
 const Trait TRAIT_COUNT = sizeof TRAITS / sizeof *TRAITS;
 static short rows[MODEL_COUNT][sizeof TRAITS / sizeof *TRAITS];
+static Trait by_name[sizeof TRAITS / sizeof *TRAITS];
 
 /* Functions, not expressions, so that a row of traits has no branch in it. */
 static int between(int index, int first, int last)
@@ -59,6 +61,23 @@ __attribute__((constructor)) static void fill_rows(void)
 #include "loop/models/library_traits.def"
 #undef TRAIT
     }
+}
+
+static int compare_name(const void *name, const void *trait)
+{
+    return strcmp(name, trait_name(*(const Trait *)trait));
+}
+
+static int compare_traits(const void *first, const void *second)
+{
+    return compare_name(trait_name(*(const Trait *)first), second);
+}
+
+__attribute__((constructor)) static void sort_traits(void)
+{
+    for (Trait trait = 0; trait < TRAIT_COUNT; trait++)
+        by_name[trait] = trait;
+    qsort(by_name, TRAIT_COUNT, sizeof *by_name, compare_traits);
 }
 
 const Model *model_at(int index)
@@ -111,6 +130,11 @@ const char *const *model_phases(const Model *model)
                                               "poll",   "check",   "close", NULL};
     static const char *const BROWSER_PHASES[] = {"task", "render", "idle", NULL};
     return model->host == HOST_NODE ? NODE_PHASES : BROWSER_PHASES;
+}
+
+const Trait *trait_find(const char *name)
+{
+    return bsearch(name, by_name, TRAIT_COUNT, sizeof *by_name, compare_name);
 }
 
 const char *trait_name(Trait trait)

@@ -37,6 +37,9 @@ const Model *model_default(void);
 /* The names of the model's loop phases in order, then NULL. */
 const char *const *model_phases(const Model *model);
 
+/* NULL if no trait has that name. */
+const Trait *trait_find(const char *name);
+
 const char *trait_name(Trait trait);
 const char *trait_meaning(Trait trait);
 
