@@ -31,6 +31,7 @@ JSContext *engine_new_context(JSRuntime *runtime, const EngineSettings *settings
         .now_us = settings->now_us,
         .await_wraps_promises = settings->traits[TRAIT_THREE_TICK_AWAIT],
         .yield_star_awaits_values = settings->traits[TRAIT_YIELD_STAR_AWAITS_VALUES],
+        .hoists_past_block_functions = settings->traits[TRAIT_HOISTS_PAST_BLOCK_FUNCTIONS],
         .rejection_closes_iterator = settings->traits[TRAIT_REJECTION_CLOSES_ITERATOR],
         .is_spidermonkey = settings->traits[TRAIT_SPIDERMONKEY],
         .lacking_syntax = lacking_syntax(settings->traits),

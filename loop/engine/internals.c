@@ -30,4 +30,6 @@
 #include "loop/engine/internals/stack.inc"
 #include "loop/engine/internals/syntax.inc"
 
+#include "loop/engine/internals/block_functions.inc"
+
 #include "loop/engine/internals/inspection.inc"

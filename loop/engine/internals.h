@@ -39,6 +39,7 @@ typedef struct {
 
     bool await_wraps_promises;
     bool yield_star_awaits_values;
+    bool hoists_past_block_functions;
     bool rejection_closes_iterator;
     bool is_spidermonkey;
     bool ignores_error_cause;

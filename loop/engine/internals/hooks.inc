@@ -111,9 +111,9 @@ static int hooked_find_var_in_child_scope(JSContext *ctx, struct JSFunctionDef *
 static struct JSGlobalVar *hooked_find_global_var(struct JSFunctionDef *function, JSAtom name);
 #define find_global_var(...) HOOK(find_global_var, __VA_ARGS__)
 
-static int hooked_find_lexical_decl(JSContext *ctx, struct JSFunctionDef *function, JSAtom name, int first,
-                                    bool takes_catch);
-#define find_lexical_decl(...) HOOK(find_lexical_decl, __VA_ARGS__)
+static int hooked_find_lexical_decl(const char *caller, JSContext *ctx, struct JSFunctionDef *function,
+                                    JSAtom name, int first, bool takes_catch);
+#define find_lexical_decl(...) HOOK_FROM(find_lexical_decl, __VA_ARGS__)
 
 static bool hooked_has_with_scope(struct JSFunctionDef *inner, int inner_scope);
 #define has_with_scope(...) HOOK(has_with_scope, __VA_ARGS__)
@@ -124,6 +124,21 @@ static int hooked_resolve_scope_var(JSContext *ctx, struct JSFunctionDef *functi
 
 static int hooked_resolve_variables(JSContext *ctx, struct JSFunctionDef *function);
 #define resolve_variables(...) HOOK(resolve_variables, __VA_ARGS__)
+
+/* block_functions.inc */
+
+static bool is_in_sloppy_block(const struct JSFunctionDef *function);
+
+static int hooked_js_parse_statement_or_decl(struct JSParseState *s, int allowed);
+#define js_parse_statement_or_decl(...) HOOK(js_parse_statement_or_decl, __VA_ARGS__)
+
+static int prepare_copy(struct JSParseState *s, int type);
+#define hooked_js_parse_function_decl(s, type, ...) \
+    ((js_parse_function_decl)(s, type, __VA_ARGS__) ? -1 : prepare_copy(s, type))
+#define js_parse_function_decl(...) HOOK(js_parse_function_decl, __VA_ARGS__)
+
+static JSValue hooked_js_create_function(JSContext *ctx, struct JSFunctionDef *function);
+#define js_create_function(...) HOOK(js_create_function, __VA_ARGS__)
 
 /* sort.inc */
 

@@ -107,9 +107,12 @@ static JSGlobalVar *hooked_find_global_var(JSFunctionDef *function, JSAtom name)
     return index < 0 ? NULL : &function->global_vars[index];
 }
 
-static int hooked_find_lexical_decl(JSContext *ctx, JSFunctionDef *function, JSAtom name, int first,
-                                    bool takes_catch)
+static int hooked_find_lexical_decl(const char *caller, JSContext *ctx, JSFunctionDef *function, JSAtom name,
+                                    int first, bool takes_catch)
 {
+    /* A name that seems taken is left to block_functions.inc. */
+    if (strcmp(caller, "js_parse_function_decl2") == 0 && is_in_sloppy_block(function))
+        return 0;
     if (has_many_names(function) && first == function->scope_first)
         first = find_visible(function, name, function->scope_level);
     return (find_lexical_decl)(ctx, function, name, first, takes_catch);
