@@ -3,31 +3,38 @@
 #include "loop/core/clock_state.h"
 #include "loop/core/run.h"
 
-/* Plain numbers have lost their bounds, so any two that are near may have gone the other way. */
-static bool is_near_and_unbounded(const Clock *clock, Moment a, Moment b)
-{
-    Nanos gap = bounds_value(&clock->bounds, a) - bounds_value(&clock->bounds, b);
-    return !(a.unknown && b.unknown) && clock->jitter && gap <= clock->jitter && gap >= -clock->jitter;
-}
-
 bool clock_allows(Run *run, Moment a, Moment b)
 {
     return bounds_allow(&run->clock->bounds, a, b);
 }
 
-bool clock_le(Run *run, Moment a, Moment b)
+/* A plain number has lost its bounds, so a moment that is near it may have come on the other side. */
+static bool is_unbounded_le(Run *run, Nanos a, Nanos b)
+{
+    Nanos jitter = run->clock->jitter;
+    run->choices += jitter && a - b <= jitter && b - a <= jitter;
+    return a <= b;
+}
+
+static bool is_bounded_le(Run *run, Moment a, Moment b)
 {
     Clock *clock = run->clock;
     Moment past_b = moment_after(b, clock->grain);
     bool answer = bounds_value(&clock->bounds, a) <= bounds_value(&clock->bounds, b);
-    if (!(answer ? clock_allows(run, past_b, a) : clock_allows(run, a, b))) {
-        run->choices += is_near_and_unbounded(clock, a, b);
+    if (!(answer ? clock_allows(run, past_b, a) : clock_allows(run, a, b)))
         return answer;
-    }
     if (choice_make(run, 2))
         answer = !answer;
     bounds_require(&clock->bounds, answer ? a : past_b, answer ? b : a);
     return answer;
+}
+
+bool clock_le(Run *run, Moment a, Moment b)
+{
+    if (a.unknown && b.unknown)
+        return is_bounded_le(run, a, b);
+    return is_unbounded_le(run, a.unknown ? clock_estimate(run, a) : a.offset,
+                           b.unknown ? clock_estimate(run, b) : b.offset);
 }
 
 /* A cycle passes through the candidate once, so bounds that are allowed one by one are allowed together. */

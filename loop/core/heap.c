@@ -18,12 +18,20 @@ static void put(Heap *heap, HeapNode *node, uint32_t place)
     node->place = place;
 }
 
+/* The nodes lie all over memory, so a walk down a large heap would wait for each in turn. */
+static void prefetch_children(const Heap *heap, uint32_t left_parent)
+{
+    for (uint32_t place = 2 * left_parent; place < 2 * left_parent + 4 && place <= heap->count; place++)
+        __builtin_prefetch(at(heap, place));
+}
+
 /* Finds the node's place, starting from an empty one. */
 static void settle(Run *run, Heap *heap, HeapNode *node, uint32_t place)
 {
     for (; place > 1 && heap_precedes(run, node, at(heap, place / 2)); place /= 2)
         put(heap, at(heap, place / 2), place);
     for (uint32_t child = 2 * place; child <= heap->count; place = child, child *= 2) {
+        prefetch_children(heap, child);
         if (child < heap->count && heap_precedes(run, at(heap, child + 1), at(heap, child)))
             child++;
         if (heap_precedes(run, node, at(heap, child)))
