@@ -9,6 +9,8 @@ const fields = new WeakMap();
 const frozen = new WeakSet();
 /** Which names each drops. @type {WeakMap<Headers, ((key: string) => boolean) | undefined>} */
 const guards = new WeakMap();
+/** The sorted pairs, until the next edit. @type {WeakMap<Headers, string[][]>} */
+const listings = new WeakMap();
 
 /** @param {Headers} headers */
 function fieldsOf(headers) {
@@ -40,6 +42,7 @@ function cleanValue(method, value) {
 /** The fields to change, which are a throwaway if the name is dropped. @type {(headers: Headers, method: string, key: string) => Map<string, Field>} */
 function editable(headers, method, key) {
   if (frozen.has(headers)) throw require('./faults').immutable(`Headers.${method}`);
+  listings.delete(headers);
   return guards.get(headers)?.(key) ? new Map() : fieldsOf(headers);
 }
 
@@ -51,12 +54,24 @@ const linesOf = (key, field) => (key === 'set-cookie' ? field.values : [joined(f
 
 /** @param {Headers} headers */
 function sorted(headers) {
-  /** @type {[string, string][]} */
+  const listed = listings.get(headers);
+  if (listed) return listed;
+  /** @type {string[][]} */
   const pairs = [];
   for (const [key, field] of [...fieldsOf(headers)].sort(([a], [b]) => (a < b ? -1 : 1))) {
     for (const value of linesOf(key, field)) pairs.push([key, value]);
   }
+  listings.set(headers, pairs);
   return pairs;
+}
+
+/** @type {ReturnType<typeof import('../iterators').liveIterators> | undefined} */
+let makeIterator;
+
+/** @type {(headers: Headers, view: (pair: string[]) => unknown) => any} */
+function iterate(headers, view) {
+  makeIterator ??= require('../iterators').liveIterators('Headers');
+  return makeIterator(() => sorted(headers), view);
 }
 
 class Headers {
@@ -83,8 +98,8 @@ class Headers {
 
   /** @type {(name: string, value: string) => void} */
   set(name, value) {
-    const key = keyOf('set', name);
-    editable(this, 'set', key).set(key, { name: `${name}`, values: [cleanValue('set', value)] });
+    const [key, text] = [keyOf('set', name), cleanValue('set', value)];
+    editable(this, 'set', key).set(key, { name: `${name}`, values: [text] });
   }
 
   /** @param {string} name */
@@ -109,24 +124,20 @@ class Headers {
   }
 
   entries() {
-    return sorted(this).values();
+    return iterate(this, (pair) => [...pair]);
   }
 
   keys() {
-    return sorted(this)
-      .map(([name]) => name)
-      .values();
+    return iterate(this, (pair) => pair[0]);
   }
 
   values() {
-    return sorted(this)
-      .map(([, value]) => value)
-      .values();
+    return iterate(this, (pair) => pair[1]);
   }
 
   /** @type {(visit: (value: string, name: string, headers: Headers) => void, thisValue?: unknown) => void} */
   forEach(visit, thisValue) {
-    for (const [name, value] of sorted(this)) visit.call(thisValue, value, name, this);
+    for (const [name, value] of iterate(this, (pair) => pair)) visit.call(thisValue, value, name, this);
   }
 
   [Symbol.iterator]() {

@@ -1,6 +1,7 @@
 // URLSearchParams.
 const { unsupported } = require('native:run');
 const traits = require('native:traits');
+const { liveIterators } = require('../iterators');
 const { inspect, publish, textArguments, toText, typeError } = require('../values');
 const { formatForm, parseForm } = require('./percent');
 
@@ -19,17 +20,17 @@ function readPairs(init) {
   return Array.from(init[Symbol.iterator] ? init : Object.entries(init), readPair);
 }
 
-/** @type {(args: unknown[], api: string) => (pair: string[]) => boolean} */
-function matcher(args, api) {
-  const count = traits.SEARCH_PARAMS_MATCH_VALUES && args[1] !== undefined ? 2 : 1;
-  const wanted = textArguments(args, count, `URLSearchParams.prototype.${api}`);
-  return (pair) => wanted.every((text, i) => pair[i] === text);
+/** @type {(byName: Map<string, string[][]>, pair: string[]) => void} */
+function addByName(byName, pair) {
+  const namesakes = byName.get(pair[0]);
+  if (namesakes) namesakes.push(pair);
+  else byName.set(pair[0], [pair]);
 }
 
-const iteratorPrototype = Object.create(Object.getPrototypeOf(Object.getPrototypeOf([].keys())), {
-  [Symbol.toStringTag]: { value: 'URLSearchParams Iterator' },
-  [Symbol.for('nodejs.util.inspect.custom')]: { value: () => unsupported('printing an iterator of URLSearchParams') },
-});
+/** @param {unknown[]} args */
+const countToMatch = (args) => (traits.SEARCH_PARAMS_MATCH_VALUES && args[1] !== undefined ? 2 : 1);
+
+const iterate = liveIterators('URLSearchParams');
 
 /**
  * Gives the parameters of a URL a new query, and the function that takes their changes.
@@ -39,12 +40,15 @@ let attach;
 
 class URLSearchParams {
   #pairs;
+  /** Made at the first search. @type {Map<string, string[][]> | undefined} */
+  #byName;
   /** @type {((pairs: string[][]) => void) | undefined} */
   #onChange;
 
   static {
     attach = (params, query, onChange) => {
       params.#pairs = parseForm(query);
+      params.#byName = undefined;
       params.#onChange = onChange;
     };
   }
@@ -54,20 +58,32 @@ class URLSearchParams {
     this.#pairs = readPairs(init);
   }
 
-  /** @param {string[][]} pairs */
-  #update(pairs) {
-    this.#pairs = pairs;
-    this.#onChange?.(pairs);
+  /** @param {string} name */
+  #named(name) {
+    if (!this.#byName) {
+      this.#byName = new Map();
+      for (const pair of this.#pairs) addByName(this.#byName, pair);
+    }
+    return this.#byName.get(name) ?? [];
+  }
+
+  /** @param {string[]} pair */
+  #add(pair) {
+    this.#pairs.push(pair);
+    if (this.#byName) addByName(this.#byName, pair);
+  }
+
+  /** @type {(name: string, isUnwanted: (pair: string[]) => boolean) => void} */
+  #remove(name, isUnwanted) {
+    const namesakes = this.#named(name);
+    if (!namesakes.some(isUnwanted)) return;
+    this.#pairs = this.#pairs.filter((pair) => pair[0] !== name || !isUnwanted(pair));
+    this.#byName?.set(name, namesakes.filter((pair) => !isUnwanted(pair)));
   }
 
   /** @param {(pair: string[]) => unknown} view */
   #iterate(view) {
-    let index = 0;
-    const next = () =>
-      index < this.#pairs.length
-        ? { value: view(this.#pairs[index++]), done: false }
-        : { value: undefined, done: true };
-    return Object.create(iteratorPrototype, { next: { value: next } });
+    return iterate(() => this.#pairs, view);
   }
 
   get size() {
@@ -76,42 +92,48 @@ class URLSearchParams {
 
   /** @param {unknown[]} args */
   append(...args) {
-    this.#pairs.push(textArguments(args, 2, 'URLSearchParams.prototype.append'));
-    this.#update(this.#pairs);
+    this.#add(textArguments(args, 2, 'URLSearchParams.prototype.append'));
+    this.#onChange?.(this.#pairs);
   }
 
   /** @param {unknown[]} args */
   delete(...args) {
-    const matches = matcher(args, 'delete');
-    this.#update(this.#pairs.filter((pair) => !matches(pair)));
+    const [name, value] = textArguments(args, countToMatch(args), 'URLSearchParams.prototype.delete');
+    this.#remove(name, (pair) => value === undefined || pair[1] === value);
+    this.#onChange?.(this.#pairs);
   }
 
   /** @param {unknown[]} args */
   get(...args) {
-    return this.#pairs.find(matcher(args.slice(0, 1), 'get'))?.[1] ?? null;
+    const [name] = textArguments(args, 1, 'URLSearchParams.prototype.get');
+    return this.#named(name)[0]?.[1] ?? null;
   }
 
   /** @param {unknown[]} args */
   getAll(...args) {
-    return this.#pairs.filter(matcher(args.slice(0, 1), 'getAll')).map((pair) => pair[1]);
+    const [name] = textArguments(args, 1, 'URLSearchParams.prototype.getAll');
+    return this.#named(name).map((pair) => pair[1]);
   }
 
   /** @param {unknown[]} args */
   has(...args) {
-    return this.#pairs.some(matcher(args, 'has'));
+    const [name, value] = textArguments(args, countToMatch(args), 'URLSearchParams.prototype.has');
+    return this.#named(name).some((pair) => value === undefined || pair[1] === value);
   }
 
   /** @param {unknown[]} args */
   set(...args) {
-    const pair = textArguments(args, 2, 'URLSearchParams.prototype.set');
-    const first = this.#pairs.findIndex(([name]) => name === pair[0]);
-    const others = this.#pairs.filter(([name]) => name !== pair[0]);
-    others.splice(first < 0 ? others.length : first, 0, pair);
-    this.#update(others);
+    const [name, value] = textArguments(args, 2, 'URLSearchParams.prototype.set');
+    const [first] = this.#named(name);
+    this.#remove(name, (pair) => pair !== first);
+    if (first) first[1] = value;
+    else this.#add([name, value]);
+    this.#onChange?.(this.#pairs);
   }
 
   sort() {
-    this.#update(this.#pairs.sort(([a], [b]) => Number(a > b) - Number(a < b)));
+    this.#pairs.sort(([a], [b]) => Number(a > b) - Number(a < b));
+    this.#onChange?.(this.#pairs);
   }
 
   entries() {
