@@ -88,12 +88,20 @@ const unwrap = (listener) =>
 /** @type {(stored: Listener, listener: Function) => boolean} */
 const standsFor = (stored, listener) => stored === listener || stored.listener === listener;
 
+/**
+ * The wrappers of once() that no other wrapper stands for. Each removes itself, and the engine's own search finds it
+ * many times faster than a loop that looks into every listener.
+ * @type {WeakSet<Function>}
+ */
+const outermost = new WeakSet();
+
 /** @type {(list: Listener[], listener: Function) => Listener | undefined} */
 function takeLast(list, listener) {
-  for (let index = list.length - 1; index >= 0; index--) {
-    if (standsFor(list[index], listener)) return index === 0 ? list.shift() : list.splice(index, 1)[0];
-  }
-  return undefined;
+  let index = outermost.has(listener) ? list.lastIndexOf(listener) : -1;
+  if (index < 0) index = list.length - 1;
+  while (index >= 0 && !standsFor(list[index], listener)) index--;
+  if (index < 0) return undefined;
+  return index === 0 ? list.shift() : list.splice(index, 1)[0];
 }
 
 /** @type {(emitter: Emitter, name: EventName, listener: Listener, atFront: boolean) => Emitter} */
@@ -130,6 +138,7 @@ function wrapOnce(emitter, name, listener) {
   };
   if (traits.ONCE_WRAPPER_IS_BOUND) Object.defineProperty(wrapper, 'name', { value: 'bound onceWrapper' });
   wrapper.listener = listener;
+  outermost.add(wrapper).delete(listener);
   return wrapper;
 }
 
