@@ -1,4 +1,4 @@
-/** A list that gives up its first item in constant time, however long it is. */
+/** A list that takes and gives up its first item in constant time, however long it is. */
 module.exports = class Queue {
   constructor() {
     /** @type {any[]} */
@@ -21,8 +21,12 @@ module.exports = class Queue {
 
   /** @param {unknown} item */
   unshift(item) {
-    if (this.start > 0) this.items[--this.start] = item;
-    else this.items.unshift(item);
+    if (this.start === 0) {
+      // The room grows with the list, but stays below the share at which `shift` gives it up.
+      this.start = (this.items.length >> 1) + 1;
+      this.items = Array(this.start).fill(undefined).concat(this.items);
+    }
+    this.items[--this.start] = item;
   }
 
   shift() {
