@@ -57,7 +57,7 @@ function mkdir(form, path, options) {
 function mkdtemp(form, prefix, options) {
   const { encoding } = optionsOf(options, 'mkdtemp');
   validateString(prefix, 'prefix');
-  const place = placeOf(prefix + Math.random().toString(36).slice(2, 8).padEnd(6, '0'), 'prefix');
+  const place = placeOf(prefix + require('../crypto/random').randomBytes(3).toString('hex'), 'prefix');
   return changing(place, () => {
     makeFolder(place, 0o700, 'mkdtemp');
     return encodeName(place.name, encoding);
