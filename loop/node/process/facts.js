@@ -28,7 +28,6 @@ module.exports = {
   ppid: 1,
   release: { name: 'node', ...(lts && { lts }) },
   sourceMapsEnabled: false,
-  title: 'node',
   version: `v${release}`,
   versions,
 };

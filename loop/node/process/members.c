@@ -10,6 +10,7 @@
 #define FACTS "node/process/facts"
 #define EXTRAS "node/process/extras"
 #define STDIO "node/process/stdio"
+#define TITLE "node/process/title"
 
 static const struct {
     const char *name;
@@ -48,13 +49,27 @@ static const struct {
     {"ppid", FACTS, false},
     {"release", FACTS, true},
     {"sourceMapsEnabled", FACTS, false},
-    {"title", FACTS, false},
+    {"title", TITLE, false},
     {"version", FACTS, true},
     {"versions", FACTS, true},
 };
 
+static bool make_title(Run *run, JSValueConst process)
+{
+    JSAtom key = JS_NewAtom(run->ctx, "title");
+    JSValue get = library_get(run, TITLE, "get");
+    JSValue set = library_get(run, TITLE, "set");
+    int flags = JS_PROP_CONFIGURABLE | JS_PROP_ENUMERABLE;
+    bool is_defined = !JS_IsException(get) && !JS_IsException(set) &&
+                      JS_DefinePropertyGetSet(run->ctx, process, key, get, set, flags) >= 0;
+    JS_FreeAtom(run->ctx, key);
+    return is_defined;
+}
+
 static bool make_member(Run *run, JSValueConst process, const char *name, const void *data)
 {
+    if (strcmp(name, "title") == 0)
+        return make_title(run, process);
     for (size_t i = 0; i < COUNT_OF(MEMBERS); i++) {
         if (strcmp(name, MEMBERS[i].name) != 0)
             continue;
