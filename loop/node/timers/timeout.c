@@ -212,16 +212,35 @@ static void finalize(JSRuntime *runtime, JSValueConst object)
     arena_free(timer);
 }
 
+/* JS_CFUNC_MAGIC_DEF, with a choice of attributes. hasRef() is last because some versions lack it. */
+#define METHOD(label, method, attributes)                                                         \
+    {                                                                                             \
+        .name = (label), .prop_flags = (attributes), .def_type = JS_DEF_CFUNC, .magic = (method), \
+        .u.func = {                                                                               \
+            0,                                                                                    \
+            JS_CFUNC_generic_magic,                                                               \
+            {.generic_magic = call_method}                                                        \
+        }                                                                                         \
+    }
+#define METHODS(attributes)                                                         \
+    {                                                                               \
+        METHOD("refresh", REFRESH, attributes), METHOD("unref", UNREF, attributes), \
+            METHOD("ref", REF, attributes), METHOD("hasRef", HAS_REF, attributes)   \
+    }
+
+static void add_named_methods(Run *run, JSValueConst prototype)
+{
+    static const JSCFunctionListEntry LISTED[] = METHODS(JS_PROP_C_W_E);
+    static const JSCFunctionListEntry HIDDEN[] = METHODS(JS_PROP_WRITABLE | JS_PROP_CONFIGURABLE);
+    static const JSCFunctionListEntry WITH_CLOSE[] = {METHOD("close", CLOSE, JS_PROP_C_W_E)};
+    int count = (int)COUNT_OF(LISTED) - !TRAIT_OF(run, HAS_REF_METHOD);
+    JS_SetPropertyFunctionList(run->ctx, prototype, TRAIT_OF(run, TIMEOUT_IS_A_CLASS) ? HIDDEN : LISTED,
+                               count);
+    binding_add(run->ctx, prototype, WITH_CLOSE);
+}
+
 static void define_class(Run *run)
 {
-    static const JSCFunctionListEntry METHODS[] = {
-        JS_CFUNC_MAGIC_DEF("refresh", 0, call_method, REFRESH),
-        JS_CFUNC_MAGIC_DEF("unref", 0, call_method, UNREF),
-        JS_CFUNC_MAGIC_DEF("ref", 0, call_method, REF),
-        JS_CFUNC_MAGIC_DEF("close", 0, call_method, CLOSE),
-    };
-    static const JSCFunctionListEntry WITH_HAS_REF[] = {
-        JS_CFUNC_MAGIC_DEF("hasRef", 0, call_method, HAS_REF)};
     static const JSCFunctionListEntry WITH_ID[] = {
         JS_CFUNC_MAGIC_DEF("[Symbol.toPrimitive]", 0, call_method, TO_ID)};
     static const JSCFunctionListEntry WITH_DISPOSE[] = {
@@ -229,10 +248,8 @@ static void define_class(Run *run)
     JSValueConst prototype = binding_define_plain_class(
         run, &class_id,
         &(JSClassDef){"Timeout", .finalizer = finalize, .gc_mark = mark, .exotic = fields_methods()});
-    binding_add(run->ctx, prototype, METHODS);
+    add_named_methods(run, prototype);
     fields_add_inspect(run, prototype);
-    if (TRAIT_OF(run, HAS_REF_METHOD))
-        binding_add(run->ctx, prototype, WITH_HAS_REF);
     if (TRAIT_OF(run, TIMER_IDS))
         binding_add(run->ctx, prototype, WITH_ID);
     if (TRAIT_OF(run, DISPOSABLE_TIMERS))
