@@ -1,6 +1,7 @@
 // Node's errors that have a code. Add a code that several modules throw to MESSAGES; a module may make one of its
 // own with codedError.
 const traits = require('native:traits');
+const { defineHidden } = require('./define');
 
 /** @typedef {Error & { code: string, [property: string]: any }} CodedError */
 
@@ -50,11 +51,6 @@ function classFor(Base) {
   if (!traits.ERROR_CLASS_IS_NODE_ERROR) NodeError.prototype.constructor = Base;
   classes.set(Base, /** @type {any} */ (NodeError));
   return NodeError;
-}
-
-/** @type {(object: object, key: string, value: unknown) => void} */
-function defineHidden(object, key, value) {
-  Object.defineProperty(object, key, { value, writable: true, configurable: true });
 }
 
 /**

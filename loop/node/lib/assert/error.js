@@ -1,6 +1,7 @@
 // AssertionError. Where the exact message is not known, reading it ends the run.
 const { unsupported } = require('native:run');
 const traits = require('native:traits');
+const { defineHidden } = require('../define');
 const { validateObject } = require('../validators');
 
 const CODE = 'ERR_ASSERTION';
@@ -8,10 +9,6 @@ const TITLE = `AssertionError [${CODE}]`;
 
 /** Stands for a message that the model cannot give. */
 const UNKNOWN = Symbol('unknown');
-
-/** @type {(error: Error, key: string, value: unknown) => void} */
-const defineHidden = (error, key, value) =>
-  void Object.defineProperty(error, key, Object.setPrototypeOf({ value, writable: true, configurable: true }, null));
 
 /** @type {(error: Error, operator: unknown) => void} */
 function refuseMessage(error, operator) {

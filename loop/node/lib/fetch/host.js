@@ -2,6 +2,7 @@
 const { queueMicrotask } = require('native:run');
 const traits = require('native:traits');
 const { URL } = require('../../../web/url');
+const { defineHidden } = require('../define');
 
 /** @type {(count: number, then: () => void) => void} */
 function afterMicrotasks(count, then) {
@@ -10,8 +11,7 @@ function afterMicrotasks(count, then) {
 }
 
 /** @type {(message: string, cause: unknown) => TypeError} */
-const errorWithCause = (message, cause) =>
-  Object.defineProperty(new TypeError(message), 'cause', { value: cause, writable: true, configurable: true });
+const errorWithCause = (message, cause) => defineHidden(new TypeError(message), 'cause', cause);
 
 /** @type {import('../../../web/fetch/types').FetchHost} */
 const host = {

@@ -1,5 +1,6 @@
 // The errors of system calls, and those for bad arguments that only fs has.
 const traits = require('native:traits');
+const { defineHidden } = require('../define');
 const SYSTEM_ERRORS = require('../errors/system');
 const { ancestry, files, parentOf } = require('./volume');
 
@@ -44,7 +45,7 @@ function folderInTheWay(path) {
   const info = { code: 'EISDIR', message: 'is a directory', path, syscall: 'rm', errno: 21 };
   const message = `Path is a directory: rm returned EISDIR (is a directory) ${path}`;
   const error = require('../errors').codedError(Error, 'ERR_FS_EISDIR', message);
-  Object.defineProperty(error, 'name', { value: 'SystemError', writable: true, configurable: true });
+  defineHidden(error, 'name', 'SystemError');
   return Object.assign(error, { info, errno: 21, syscall: 'rm', path });
 }
 

@@ -1,6 +1,7 @@
 // FileHandle.
 const traits = require('native:traits');
 const { unsupported } = require('native:run');
+const { defineHidden } = require('../define');
 const { planOf } = require('./table');
 
 /**
@@ -71,8 +72,7 @@ function close(state) {
 }
 
 /** @type {(name: string | symbol, value: unknown) => unknown} */
-const addMethod = (name, value) =>
-  Object.defineProperty(FileHandle.prototype, name, { value, writable: true, configurable: true });
+const addMethod = (name, value) => defineHidden(FileHandle.prototype, name, value);
 
 for (const [name, row] of Object.entries(METHODS)) {
   addMethod(name, /** @this {object} */ function (/** @type {unknown[]} */ ...args) {

@@ -3,6 +3,7 @@ const traits = require('native:traits');
 const { nextTick } = require('native:process');
 const { unsupported } = require('native:run');
 const { Buffer } = require('../buffer');
+const { derive } = require('../define');
 const fs = require('../fs');
 const { Readable, Writable, finished } = /** @type {any} */ (require('../stream'));
 const { badRange, validateInteger } = require('../validators');
@@ -222,14 +223,7 @@ const CLOSING_BY_HAND = {
   },
 };
 
-/** @type {(Class: Function, Base: Function, parts: object[]) => void} */
-function derive(Class, Base, parts) {
-  Object.setPrototypeOf(Class, Base);
-  Object.setPrototypeOf(Class.prototype, Base.prototype);
-  for (const part of parts) Object.defineProperties(Class.prototype, Object.getOwnPropertyDescriptors(part));
-}
-
-derive(ReadStream, Readable, [SHARED, READING, CONSTRUCTS ? CONSTRUCTING : {}]);
-derive(WriteStream, Writable, [SHARED, WRITING, CONSTRUCTS ? CONSTRUCTING : CLOSING_BY_HAND]);
+derive(ReadStream, Readable, SHARED, READING, CONSTRUCTS ? CONSTRUCTING : {});
+derive(WriteStream, Writable, SHARED, WRITING, CONSTRUCTS ? CONSTRUCTING : CLOSING_BY_HAND);
 
 module.exports = { ReadStream, WriteStream };

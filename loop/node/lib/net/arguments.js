@@ -41,15 +41,4 @@ function validateKeepAliveDelay({ keepAliveInitialDelay }) {
   }
 }
 
-/**
- * Makes a class of a function that can also be called without `new`, or on the object of an old-style subclass.
- * @type {(constructor: Function, Base: Function, ...members: object[]) => any}
- */
-function derive(constructor, Base, ...members) {
-  Object.setPrototypeOf(constructor, Base);
-  Object.setPrototypeOf(constructor.prototype, Base.prototype);
-  for (const each of members) Object.defineProperties(constructor.prototype, Object.getOwnPropertyDescriptors(each));
-  return constructor;
-}
-
-module.exports = { derive, normalizeArgs, refuseOptions, toPort, validateKeepAliveDelay };
+module.exports = { normalizeArgs, refuseOptions, toPort, validateKeepAliveDelay };

@@ -1,10 +1,11 @@
 // net.Server.
 const { nextTick } = require('native:process');
 const traits = require('native:traits');
+const { derive } = require('../define');
 const EventEmitter = require('../events');
 const { badType, validateAbortSignal, validateNumber } = require('../validators');
 const { isIP } = require('./address');
-const { derive, normalizeArgs, refuseOptions, toPort, validateKeepAliveDelay } = require('./arguments');
+const { normalizeArgs, refuseOptions, toPort, validateKeepAliveDelay } = require('./arguments');
 const { ServerHandle } = require('./handles');
 const network = require('./network');
 const Socket = require('./socket');

@@ -2,10 +2,12 @@
 const { nextTick } = require('native:process');
 const { unsupported } = require('native:run');
 const traits = require('native:traits');
+const { derive } = require('../define');
 const { Duplex } = require('../stream');
 const { clearTimeout, setTimeout } = require('../timers');
-const { badRange, badValue, validateCallback, validateNumber } = require('../validators');
-const { derive, normalizeArgs, refuseOptions, validateKeepAliveDelay } = require('./arguments');
+const { checkedDuration } = require('../timers/duration');
+const { badValue, validateCallback } = require('../validators');
+const { normalizeArgs, refuseOptions, validateKeepAliveDelay } = require('./arguments');
 const { Dialer } = require('./connect');
 const { StreamHandle } = require('./handles');
 const { send, writeAfterEnd } = require('./sending');
@@ -16,7 +18,6 @@ const errors = () => require('./errors');
 
 let isCold = true;
 
-const LONGEST_TIMEOUT = 2 ** 31 - 1;
 
 /** @param {Record<string, any>} options */
 function validateOptions(options) {
@@ -107,17 +108,6 @@ function onEnd() {
     if (!traits.NET_END_DESTROYS_AT_ONCE) return;
   }
   if (!this.destroyed && !this.writable && !this.writableLength) this.destroy();
-}
-
-/** @param {number} duration */
-function validateDuration(duration) {
-  validateNumber(duration, 'msecs');
-  if (duration < 0 || !Number.isFinite(duration)) throw badRange('msecs', 'a non-negative finite number', duration);
-  if (duration <= LONGEST_TIMEOUT) return;
-  require('native:process').process.emitWarning(
-    `${duration} does not fit into a 32-bit signed integer.\nTimer duration was truncated to ${LONGEST_TIMEOUT}.`,
-    'TimeoutOverflowWarning',
-  );
 }
 
 /** @type {(socket: any, isRefed: boolean) => unknown} */
@@ -246,9 +236,9 @@ const traffic = {
   setTimeout(duration, callback) {
     if (this.destroyed && traits.NET_UNUSED_SOCKET_CLOSES) return this;
     this.timeout = duration;
-    validateDuration(duration);
+    const delay = checkedDuration(duration);
     clearTimeout(this._idleTimer);
-    this._idleTimer = duration ? setTimeout(() => this._onTimeout(), Math.min(duration, LONGEST_TIMEOUT)).unref() : null;
+    this._idleTimer = delay ? setTimeout(() => this._onTimeout(), delay).unref() : null;
     if (callback === undefined) return this;
     validateCallback(callback);
     return duration ? this.once('timeout', callback) : this.removeListener('timeout', callback);

@@ -3,11 +3,8 @@ const { unsupported } = require('native:run');
 const { isTimeout, stop } = require('native:timers');
 const traits = require('native:traits');
 const timers = require('native:modules').originals;
-const { process } = require('native:process');
 const { deprecate } = require('../util/functions');
-const { badRange, validateNumber } = require('../validators');
-
-const LONGEST_DELAY = 2 ** 31 - 1;
+const { LONGEST_DELAY, checkedDuration } = require('./duration');
 
 /** @type {WeakMap<object, any>} */
 const standIns = new WeakMap();
@@ -63,21 +60,9 @@ function unenroll(item) {
   item._idleTimeout = -1;
 }
 
-/** @param {number} delay */
-function checkedDelay(delay) {
-  validateNumber(delay, 'msecs');
-  if (delay < 0 || !Number.isFinite(delay)) throw badRange('msecs', 'a non-negative finite number', delay);
-  if (delay <= LONGEST_DELAY) return delay;
-  process.emitWarning(
-    `${delay} does not fit into a 32-bit signed integer.\nTimer duration was truncated to ${LONGEST_DELAY}.`,
-    'TimeoutOverflowWarning',
-  );
-  return LONGEST_DELAY;
-}
-
 /** @type {(item: any, delay: number) => void} */
 function enroll(item, delay) {
-  const checked = checkedDelay(delay);
+  const checked = checkedDuration(delay);
   if (item._idleNext) unenroll(item);
   if (!isTimeout(item)) item._idleNext = item._idlePrev = item;
   item._idleTimeout = checked;

@@ -1,4 +1,5 @@
 // Node's DOMException.
+const { defineHidden } = require('../define');
 const { hiddenState, publish } = require('./interface');
 
 const exceptions = hiddenState('DOMException');
@@ -13,11 +14,6 @@ const CODES = `INDEX_SIZE:IndexSize DOMSTRING_SIZE:DOMStringSize HIERARCHY_REQUE
   INVALID_NODE_TYPE:InvalidNodeType DATA_CLONE:DataClone`
   .split(/\s+/)
   .map((pair) => pair.split(':'));
-
-/** @type {(error: object, key: string, value: unknown) => void} */
-function defineHidden(error, key, value) {
-  Object.defineProperty(error, key, { value, writable: true, configurable: true });
-}
 
 class DOMException {
   /** @param {any} options a name, or a name and a cause */
