@@ -19,7 +19,7 @@
  */
 
 /** @type {Request} */
-export const blankRequest = { source: '', model: '', html: '', files: {}, events: [], jitterMs: null, schedule: '' };
+const blankRequest = { source: '', model: '', html: '', files: {}, events: [], jitterMs: null, schedule: '' };
 
 /** @type {State} */
 const current = { request: blankRequest, view: 'run', compared: null, models: [], run: null };
