@@ -6,7 +6,6 @@ static const char *operation_name(const uint8_t *at, const Operand *subject)
         [OP_call_constructor] = "new",     [OP_for_of_start] = "iterate", [OP_append] = "iterate",
         [OP_for_await_of_start] = "await", [OP_throw_error] = "variable", [OP_put_var] = "variable",
         [OP_to_object] = "destructure",    [OP_add_loc] = "arithmetic",
-
     };
     if (*at == OP_to_object && origin_op(subject) == OP_get_field2)
         return "destructure inside";

@@ -84,12 +84,22 @@ static int find_visible(JSFunctionDef *function, JSAtom name, int scope)
     return -1;
 }
 
+static bool is_own_name(const JSFunctionDef *function, int index)
+{
+    return index >= 0 && index == function->func_var_idx;
+}
+
+/* A function's own name is declared last, and any variable or parameter hides it. */
 static int hooked_find_var(JSContext *ctx, JSFunctionDef *function, JSAtom name)
 {
-    if (!has_many_names(function))
-        return (find_var)(ctx, function, name);
+    if (!has_many_names(function)) {
+        int index = (find_var)(ctx, function, name);
+        if (!is_own_name(function, index))
+            return index;
+    }
     int index = find_declared(function, name, 0);
-    return index >= 0 ? index : find_arg(ctx, function, name);
+    int parameter = index < 0 || is_own_name(function, index) ? find_arg(ctx, function, name) : -1;
+    return parameter >= 0 ? parameter : index;
 }
 
 static int hooked_find_var_in_child_scope(JSContext *ctx, JSFunctionDef *function, JSAtom name, int scope)
@@ -157,10 +167,27 @@ static int resolve_name(const NameUse *use, JSFunctionDef *function, int scope)
                                use->label, use->next);
 }
 
+/* Assigning to a constant that is not yet initialized fails as reading it does, so a read goes first. */
+static void read_before_refusal(NameUse use)
+{
+    uint8_t refusal[1 + sizeof(JSAtom) + 1];
+    use.out->size -= sizeof refusal;
+    memcpy(refusal, use.out->buf + use.out->size, sizeof refusal);
+    use.op = OP_scope_get_var;
+    resolve_name(&use, use.function, use.scope);
+    dbuf_putc(use.out, OP_drop);
+    dbuf_put(use.out, refusal, sizeof refusal);
+}
+
 static int hooked_resolve_scope_var(JSContext *ctx, JSFunctionDef *function, JSAtom name, int scope, int op,
                                     DynBuf *out, uint8_t *code, LabelSlot *label, int next)
 {
-    return resolve_name(&(NameUse){ctx, function, name, scope, op, out, code, label, next}, function, scope);
+    NameUse use = {ctx, function, name, scope, op, out, code, label, next};
+    size_t start = out->size;
+    next = resolve_name(&use, function, scope);
+    if (!dbuf_error(out) && out->size > start && out->buf[start] == OP_throw_error)
+        read_before_refusal(use);
+    return next;
 }
 
 /* A module's variables exist by now. The engine would search for each twice more, to hoist the functions. */
