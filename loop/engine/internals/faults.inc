@@ -146,9 +146,18 @@ static int hooked_js_operator_in(JSContext *ctx, JSValue *sp)
     return result;
 }
 
+/* The engine overlooks the names inside a parameter's pattern, which it keeps as variables. */
+static bool redeclares_parameter(JSFunctionDef *function, JSAtom name, int kind)
+{
+    return (kind == JS_VAR_DEF_LET || kind == JS_VAR_DEF_CONST) &&
+           function->scope_level == function->body_scope && find_var(function->ctx, function, name) >= 0;
+}
+
 static int hooked_define_var(JSParseState *s, JSFunctionDef *function, JSAtom name, int kind)
 {
-    int result = (define_var)(s, function, name, kind);
+    int result = redeclares_parameter(function, name, kind)
+                     ? js_parse_error(s, "invalid redefinition of parameter name")
+                     : (define_var)(s, function, name, kind);
     if (result < 0)
         blame(s->ctx, "declare", JS_UNINITIALIZED, name);
     return result;

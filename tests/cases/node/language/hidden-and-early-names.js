@@ -16,3 +16,6 @@ attempt(() => (function own(own = 4) { return (() => eval('own'))(); })());
 attempt(() => (function own() { return eval('typeof own'); })());
 attempt(() => (function own() { var own = 5; return [own, eval('own')]; })());
 attempt(() => (function own(early = own) { var own = 6; return [typeof early, own]; })());
+for (const source of ['({ a } = {}) => { const a = 1; }', '({ a = 1 }) => { let a; }', '({ a }) => { let a; }',
+  '([a], b = 1) => { class a {} }', '({ a } = {}) => { var a; { let a; } }', '(function (a = 1) { let arguments; })'])
+  attempt(() => eval(source)([]));
