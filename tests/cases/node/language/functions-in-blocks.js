@@ -1,6 +1,7 @@
 // about: a function that is declared in a block of sloppy code is copied to a variable outside it
 // hosts: node
 // order: fixed
+/* eslint-disable no-case-declarations, no-func-assign, no-redeclare */
 function twice() {
   {
     function f() { return 1; }

@@ -1,6 +1,7 @@
 // about: a constant is not assigned before its declaration, and parameters and variables hide a function's name
 // hosts: node
 // order: fixed
+/* eslint-disable no-const-assign, no-func-assign */
 function attempt(action) {
   try { console.log(action()); } catch (error) { console.log(error.name, error.message); }
 }
