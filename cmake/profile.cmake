@@ -13,14 +13,12 @@ add_executable(train loop/tools/train.c)
 target_link_libraries(train PRIVATE loop)
 set_target_properties(train PROPERTIES USES_TRAINEE ON)
 
-# Only a change of the engine is worth a new training.
-file(GLOB examples examples/*js)
-file(GLOB_RECURSE cases tests/cases/*js)
+# Only a change of the engine is worth a new training, so the command names no program.
 add_custom_command(
     OUTPUT trained
     COMMAND ${CMAKE_COMMAND} -E rm -f ${counts}
-    COMMAND train 400 ${examples}
-    COMMAND train 1 ${cases}
+    COMMAND find ${PROJECT_SOURCE_DIR}/examples -name *js -exec $<TARGET_FILE:train> 400 {} +
+    COMMAND find ${PROJECT_SOURCE_DIR}/tests/cases -name *js -exec $<TARGET_FILE:train> 1 {} +
     COMMAND ${CMAKE_COMMAND} -E touch trained
     DEPENDS trainee
     COMMENT "Training the engine"
