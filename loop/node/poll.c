@@ -29,7 +29,8 @@ typedef struct Poll {
     Watcher shared; /* the descriptor of the pool and the ports */
     size_t ref_count;
     size_t visits;
-    Watcher *last; /* of poll_serve_last, or NULL */
+    bool owes_ports_a_visit; /* still so while the pool's callbacks run, which go first */
+    Watcher *last;           /* of poll_serve_last, or NULL */
     bool watches_expiry;
 } Poll;
 
@@ -73,6 +74,7 @@ void poll_set_ready(Node *node, Watcher *descriptor, uint32_t events)
 void poll_signal(Node *node, Watcher *port)
 {
     port->ready = SIGNALLED;
+    node->poll->owes_ports_a_visit = true;
     poll_set_ready(node, &node->poll->shared, SIGNALLED);
 }
 
@@ -121,7 +123,7 @@ bool poll_has_ready(const Node *node)
         if (watcher->ready & watcher->wanted)
             return true;
     }
-    return !list_is_empty(&poll->snapshot) || !list_is_empty(&poll->changed);
+    return poll->owes_ports_a_visit || !list_is_empty(&poll->snapshot) || !list_is_empty(&poll->changed);
 }
 
 static void arm_changed(Node *node)
@@ -189,6 +191,7 @@ static void serve_shared(Node *node)
     list_init(&unvisited);
     list_move(&unvisited, &poll->ports);
     pool_deliver(node);
+    poll->owes_ports_a_visit = false;
     while (!list_is_empty(&unvisited)) {
         Watcher *port = owner_of(list_shift(&unvisited), Watcher, in_ports);
         list_append(&poll->ports, &port->in_ports);
