@@ -19,6 +19,7 @@ struct Watcher {
     uint32_t armed; /* what the kernel takes to be wanted: it is told at the start of a poll */
     uint32_t seen;
     bool is_refed;
+    bool is_signalled; /* only a port */
 };
 
 typedef struct Poll {
@@ -29,8 +30,8 @@ typedef struct Poll {
     Watcher shared; /* the descriptor of the pool and the ports */
     size_t ref_count;
     size_t visits;
-    bool owes_ports_a_visit; /* still so while the pool's callbacks run, which go first */
-    Watcher *last;           /* of poll_serve_last, or NULL */
+    size_t signalled_ports;
+    Watcher *last; /* of poll_serve_last, or NULL */
     bool watches_expiry;
 } Poll;
 
@@ -71,10 +72,15 @@ void poll_set_ready(Node *node, Watcher *descriptor, uint32_t events)
         list_append(&node->poll->ready, &descriptor->in_ready);
 }
 
+static void set_signalled(Poll *poll, Watcher *port, bool is_signalled)
+{
+    poll->signalled_ports = poll->signalled_ports + is_signalled - port->is_signalled;
+    port->is_signalled = is_signalled;
+}
+
 void poll_signal(Node *node, Watcher *port)
 {
-    port->ready = SIGNALLED;
-    node->poll->owes_ports_a_visit = true;
+    set_signalled(node->poll, port, true);
     poll_set_ready(node, &node->poll->shared, SIGNALLED);
 }
 
@@ -97,6 +103,7 @@ void poll_set_ref(Node *node, Watcher *watcher, bool is_refed)
 void poll_unwatch(Node *node, Watcher *watcher)
 {
     poll_set_ref(node, watcher, false);
+    set_signalled(node->poll, watcher, false);
     list_remove(&watcher->in_ready);
     list_remove(&watcher->in_snapshot);
     list_remove(&watcher->in_changed);
@@ -123,7 +130,7 @@ bool poll_has_ready(const Node *node)
         if (watcher->ready & watcher->wanted)
             return true;
     }
-    return poll->owes_ports_a_visit || !list_is_empty(&poll->snapshot) || !list_is_empty(&poll->changed);
+    return poll->signalled_ports || !list_is_empty(&poll->snapshot) || !list_is_empty(&poll->changed);
 }
 
 static void arm_changed(Node *node)
@@ -191,12 +198,11 @@ static void serve_shared(Node *node)
     list_init(&unvisited);
     list_move(&unvisited, &poll->ports);
     pool_deliver(node);
-    poll->owes_ports_a_visit = false;
     while (!list_is_empty(&unvisited)) {
         Watcher *port = owner_of(list_shift(&unvisited), Watcher, in_ports);
         list_append(&poll->ports, &port->in_ports);
-        if (port->ready) {
-            port->ready = 0;
+        if (port->is_signalled) {
+            set_signalled(poll, port, false);
             serve(node, port, SIGNALLED);
         }
     }
