@@ -3,11 +3,11 @@
 // order: racy
 // since: 12
 const fs = require('fs');
-fs.stat('.', () => {
+fs.readdir('.', () => {
   const { port1, port2 } = new (require('worker_threads').MessageChannel)();
   port2.once('message', () => console.log('message'));
   port1.postMessage('');
-  fs.stat('.', () => console.log('first job'));
-  fs.stat('.', () => console.log('second job'));
+  fs.readdir('.', () => console.log('first job'));
+  fs.readdir('.', () => console.log('second job'));
   for (const start = Date.now(); Date.now() - start < 3; );
 });

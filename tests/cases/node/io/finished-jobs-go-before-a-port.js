@@ -6,8 +6,8 @@ const fs = require('fs');
 const { port1, port2 } = new (require('worker_threads').MessageChannel)();
 port2.once('message', () => console.log('message'));
 setImmediate(() => {
-  fs.stat('.', () => console.log('first job'));
-  fs.stat('.', () => console.log('second job'));
+  fs.readdir('.', () => console.log('first job'));
+  fs.readdir('.', () => console.log('second job'));
   port1.postMessage('');
   for (const start = Date.now(); Date.now() - start < 3; );
 });
